@@ -1,0 +1,1 @@
+//! Loom models of the runtime's concurrent code.

@@ -1,0 +1,1 @@
+//! robjc, an Objective-C runtime.
