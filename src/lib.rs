@@ -1,1 +1,22 @@
-//! robjc, an Objective-C runtime.
+//! robjc, an Objective-C runtime for Apple's, GCC's and GNUstep's compiler ABIs.
+//!
+//! `api` exports the C functions, `abi` reads what compilers emit, and the rest is one core that knows neither.
+//! docs/architecture.md follows a class and a message through it.
+
+#![allow(dead_code)]
+
+#[macro_use]
+mod sys;
+#[macro_use]
+mod dispatch;
+#[macro_use]
+mod builtin;
+
+mod abi;
+mod api;
+mod class;
+mod encoding;
+mod exception;
+mod image;
+mod object;
+mod trace;

@@ -1,0 +1,1 @@
+//! ARC on a Foundation that counts for itself.

@@ -1,0 +1,1 @@
+//! The GNUstep 2 ABIs.

@@ -1,0 +1,1 @@
+//! libobjc2's own functions.

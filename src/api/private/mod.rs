@@ -1,0 +1,1 @@
+//! objc4's private functions.

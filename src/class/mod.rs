@@ -1,0 +1,5 @@
+//! Classes.
+
+pub mod initialize {
+    pub fn after_fork() {}
+}

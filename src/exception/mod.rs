@@ -1,0 +1,3 @@
+//! Exceptions.
+
+pub struct PerThread {}

@@ -1,0 +1,70 @@
+//! Memory for the runtime's tables, and results that the caller frees with `free`.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::ffi::{CStr, c_char};
+use std::ptr::NonNull;
+
+/// The system's allocator, ending with the runtime's own fatal line when it has no more.
+struct Checked;
+
+#[global_allocator]
+static ALLOCATOR: Checked = Checked;
+
+// SAFETY: every call is passed on to `System` unchanged.
+unsafe impl GlobalAlloc for Checked {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's contract is `System`'s.
+        checked(unsafe { System.alloc(layout) }, layout.size()).as_ptr()
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        checked(unsafe { System.alloc_zeroed(layout) }, layout.size()).as_ptr()
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as above.
+        checked(unsafe { System.realloc(block, layout, size) }, size).as_ptr()
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+fn checked<T>(block: *mut T, size: usize) -> NonNull<T> {
+    NonNull::new(block).unwrap_or_else(|| fatal!("out of memory: cannot allocate {size} bytes"))
+}
+
+/// Zeroed memory from `calloc`.
+pub fn zeroed<T>(size: usize) -> NonNull<T> {
+    // SAFETY: `calloc` takes any size.
+    checked(unsafe { libc::calloc(1, size.max(1)) }.cast(), size)
+}
+
+/// A copy of `items` from `malloc`, followed by one zeroed item. Null if there are none.
+pub fn copy_list<T: Copy>(items: &[T]) -> *mut T {
+    if items.is_empty() {
+        return std::ptr::null_mut();
+    }
+    let copy = zeroed::<T>(size_of_val(items) + size_of::<T>()).as_ptr();
+    // SAFETY: the new block has room for the items.
+    unsafe { copy.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+    copy
+}
+
+/// A terminated copy of `text` from `malloc`.
+pub fn copy_string(text: &[u8]) -> *mut c_char {
+    let copy = zeroed::<u8>(text.len() + 1).as_ptr();
+    // SAFETY: the new block has room for the text.
+    unsafe { copy.copy_from_nonoverlapping(text.as_ptr(), text.len()) };
+    copy.cast()
+}
+
+/// # Safety
+/// `text` is null, or a terminated string that lives as long as the result is used.
+pub unsafe fn c_str<'a>(text: *const c_char) -> Option<&'a CStr> {
+    // SAFETY: the caller's promise.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
+}

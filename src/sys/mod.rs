@@ -1,0 +1,17 @@
+//! What the runtime needs from the system: locks, thread state, memory, options and fatal errors.
+
+#[macro_use]
+pub mod log;
+
+pub mod fork;
+pub mod futex;
+pub mod lock;
+pub mod memory;
+pub mod options;
+pub mod sync;
+pub mod thread;
+
+pub use rustc_hash::FxBuildHasher as Hasher;
+
+pub type Map<K, V> = hashbrown::HashMap<K, V, Hasher>;
+pub type Set<T> = hashbrown::HashSet<T, Hasher>;
