@@ -1,0 +1,63 @@
+//! The syntax of the `//@ key: value` and `//> expected output` lines of a test.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::abi::Abi;
+use crate::settings::SETTINGS;
+
+const PLATFORMS: [&str; 6] = ["x86_64", "aarch64", "linux", "macos", "native", "cross"];
+
+pub struct Directive<'a> {
+    pub line: usize,
+    /// The ABIs and platforms in brackets, of which one must match; empty for all.
+    conditions: Vec<&'a str>,
+    pub key: &'a str,
+    pub value: &'a str,
+}
+
+impl Directive<'_> {
+    pub fn applies_to(&self, abi: Abi) -> bool {
+        self.conditions.is_empty() || self.conditions.iter().any(|&name| name == abi.name() || is_platform(name))
+    }
+
+    /// The value, split as a shell would.
+    pub fn words(&self) -> Result<Vec<String>> {
+        shlex::split(self.value).context("unbalanced quotes")
+    }
+}
+
+/// Whether the tests are being built for the named platform.
+pub fn is_platform(name: &str) -> bool {
+    let kind = if SETTINGS.target.is_some() { "cross" } else { "native" };
+    [SETTINGS.architecture(), std::env::consts::OS, kind].contains(&name)
+}
+
+pub fn check_platform_name(name: &str) -> Result<()> {
+    ensure!(PLATFORMS.contains(&name), "unknown platform '{name}'");
+    Ok(())
+}
+
+pub fn parse(source: &str) -> Result<Vec<Directive<'_>>> {
+    let lines = (1..).zip(source.lines()).filter(|(_, text)| text.starts_with("//@") || text.starts_with("//>"));
+    lines.map(|(line, text)| parse_line(line, text).with_context(|| format!("line {line}"))).collect()
+}
+
+fn parse_line(line: usize, text: &str) -> Result<Directive<'_>> {
+    let (marker, mut rest) = text.split_at("//@".len());
+    let mut conditions = Vec::new();
+    if let Some(bracketed) = rest.strip_prefix('[') {
+        let (list, after) = bracketed.split_once(']').context("missing ']'")?;
+        conditions = list.split([',', ' ']).filter(|name| !name.is_empty()).collect();
+        rest = after;
+    }
+    for name in &conditions {
+        ensure!(PLATFORMS.contains(name) || Abi::named(name).is_ok(), "unknown ABI or platform '{name}'");
+    }
+    let (key, value) = if marker == "//>" {
+        ("stdout", rest.strip_prefix(' ').unwrap_or(rest))
+    } else {
+        let (key, value) = rest.split_once(':').unwrap_or((rest, ""));
+        (key.trim(), value.trim())
+    };
+    Ok(Directive { line, conditions, key, value })
+}

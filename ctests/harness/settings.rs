@@ -1,0 +1,91 @@
+//! The `CTEST_*` environment variables, which choose what is tested and how.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+pub static SETTINGS: LazyLock<Settings> = LazyLock::new(Settings::from_environment);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Plain,
+    Valgrind,
+    /// Repeats the concurrent tests for this long.
+    Stress(Duration),
+}
+
+pub struct Settings {
+    pub mode: Mode,
+    /// The ABIs to test; empty for all.
+    pub abis: Vec<String>,
+    /// The optimization levels to test.
+    pub levels: Vec<String>,
+    /// The library's Cargo profile: `debug` or `release`.
+    pub profile: String,
+    pub clang: String,
+    /// A Rust target triple, when it is not the host's.
+    pub target: Option<String>,
+    /// The command that runs the target's programs.
+    pub runner: Vec<String>,
+}
+
+impl Settings {
+    fn from_environment() -> Self {
+        let mode = match variable("CTEST_STRESS_SECONDS") {
+            Some(seconds) => {
+                Mode::Stress(Duration::from_secs(seconds.parse().expect("CTEST_STRESS_SECONDS is not a number")))
+            }
+            None if variable("CTEST_VALGRIND").is_some() => Mode::Valgrind,
+            None => Mode::Plain,
+        };
+        let abis = words(&variable("CTEST_ABI").unwrap_or_default());
+        for abi in &abis {
+            crate::abi::Abi::named(abi).expect("CTEST_ABI");
+        }
+        Settings {
+            mode,
+            abis,
+            levels: words(&variable("CTEST_OPT").unwrap_or("0 2".into())),
+            profile: variable("CTEST_PROFILE").unwrap_or("debug".into()),
+            clang: variable("CTEST_CLANG").unwrap_or("clang".into()),
+            target: variable("CTEST_TARGET"),
+            runner: words(&variable("CTEST_RUNNER").unwrap_or_default()),
+        }
+    }
+
+    pub fn architecture(&self) -> &str {
+        self.target.as_deref().and_then(|target| target.split('-').next()).unwrap_or(env::consts::ARCH)
+    }
+
+    /// The target as C toolchains spell it.
+    pub fn cross_triple(&self) -> Option<String> {
+        self.target.as_ref().map(|target| target.replace("-unknown-", "-"))
+    }
+
+    /// The name of a GNU tool for the target.
+    pub fn gnu_tool(&self, name: &str) -> String {
+        self.cross_triple().map_or(name.into(), |triple| format!("{triple}-{name}"))
+    }
+
+    /// Where the staged installations and the built programs go.
+    pub fn output_folder(&self) -> PathBuf {
+        ctests_folder().with_file_name("target").join("ctests").join(self.architecture())
+    }
+}
+
+pub fn ctests_folder() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn support_folder() -> PathBuf {
+    ctests_folder().join("support")
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+pub fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(String::from).collect()
+}

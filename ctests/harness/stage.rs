@@ -1,0 +1,121 @@
+//! The installation that the tests are built against, and the flags that pkg-config gives for it.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex};
+
+use anyhow::{Result, anyhow};
+
+use crate::abi::{Abi, Needs};
+use crate::settings::{self, SETTINGS};
+use crate::step::output_of;
+
+pub struct Stage {
+    pub prefix: PathBuf,
+    /// Changes when a header does.
+    pub(crate) headers_fingerprint: u64,
+    /// Changes when something does that a linker copies into a program. The library's code is not among that.
+    pub(crate) linking_fingerprint: u64,
+    answers: Mutex<HashMap<Vec<String>, Vec<String>>>,
+}
+
+impl Stage {
+    /// The installation, brought up to date on a process's first call.
+    pub fn shared() -> Result<&'static Stage> {
+        static STAGE: LazyLock<Result<Stage>> = LazyLock::new(Stage::install);
+        STAGE.as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
+
+    fn install() -> Result<Stage> {
+        let prefix = SETTINGS.output_folder().join(&SETTINGS.profile);
+        fs::create_dir_all(&prefix)?;
+        let lock = File::open(&prefix)?;
+        // SAFETY: takes no pointer. Closing the file unlocks it.
+        unsafe { libc::flock(lock.as_raw_fd(), libc::LOCK_EX) };
+
+        let mut make = Command::new("make");
+        make.current_dir(settings::ctests_folder().join("..")).env_remove("MAKEFLAGS").args(["-s", "stage"]);
+        make.arg(format!("PREFIX={}", prefix.display())).arg(format!("PROFILE={}", SETTINGS.profile)).arg("DESTDIR=");
+        make.arg(format!("TARGET={}", SETTINGS.target.as_deref().unwrap_or_default()));
+        // Build scripts watch these, so leaving them set would rebuild what a plain `cargo build` has built.
+        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
+            make.env_remove(name);
+        }
+        output_of(&mut make)?;
+
+        let mut headers = DefaultHasher::new();
+        hash_folder(&prefix.join("include"), &mut headers)?;
+        let linking_fingerprint = hash_link_inputs(&prefix.join("lib"))?;
+        Ok(Stage { prefix, headers_fingerprint: headers.finish(), linking_fingerprint, answers: Mutex::default() })
+    }
+
+    pub fn libraries(&self) -> PathBuf {
+        self.prefix.join("lib")
+    }
+
+    /// A command that builds `sources` into `program` as a user would, with a run path to this installation.
+    pub fn build_command(&self, abi: Abi, sources: &[&Path], program: &Path) -> Result<Command> {
+        let compiler = if abi.uses_clang(Needs::default()) { &SETTINGS.clang } else { "gcc" };
+        let mut command = Command::new(compiler);
+        command.args(self.flags(abi, &["--cflags"])?).args(sources).arg("-o").arg(program);
+        command.args(self.flags(abi, &["--libs"])?).arg(format!("-Wl,-rpath,{}", self.libraries().display()));
+        Ok(command)
+    }
+
+    /// Asks pkg-config about the ABI's module, leaving Foundation out.
+    pub fn flags(&self, abi: Abi, options: &[&str]) -> Result<Vec<String>> {
+        let without_foundation = ["--define-variable=foundation_cflags=", "--define-variable=foundation_libs="];
+        self.query(&[&without_foundation, options, &[abi.module()]].concat())
+    }
+
+    /// The `cflags` or `libs` of Debian's Foundation.
+    pub fn foundation_flags(&self, kind: &str) -> Result<Vec<String>> {
+        self.query(&[&format!("--variable=foundation_{kind}"), Abi::Gnustep1.module()])
+    }
+
+    fn query(&self, arguments: &[&str]) -> Result<Vec<String>> {
+        let question: Vec<String> = arguments.iter().map(|&argument| argument.into()).collect();
+        let mut answers = self.answers.lock().expect("no thread panics while asking");
+        if !answers.contains_key(&question) {
+            let search_path = self.libraries().join("pkgconfig");
+            let answer = output_of(Command::new("pkg-config").env("PKG_CONFIG_PATH", search_path).args(arguments))?;
+            answers.insert(question.clone(), shlex::split(&answer).unwrap_or_default());
+        }
+        Ok(answers[&question].clone())
+    }
+}
+
+fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> Result<()> {
+    let mut entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    entries.sort();
+    for entry in entries {
+        if entry.is_dir() {
+            hash_folder(&entry, hasher)?;
+        } else {
+            fs::read(entry)?.hash(hasher);
+        }
+    }
+    Ok(())
+}
+
+fn hash_link_inputs(libraries: &Path) -> Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    fs::read(libraries.join("robjc-start.o"))?.hash(&mut hasher);
+    if cfg!(target_os = "linux") {
+        fs::read(libraries.join("librobjc.so"))?.hash(&mut hasher);
+        let mut nm = Command::new(SETTINGS.gnu_tool("nm"));
+        for line in output_of(nm.args(["-DP", "--defined-only"]).arg(libraries.join("librobjc.so.0")))?.lines() {
+            // A copy relocation fixes a variable's size in the program.
+            match line.split(' ').collect::<Vec<_>>()[..] {
+                [name, kind, _address, size] if kind != "T" => (name, size).hash(&mut hasher),
+                [name, ..] => name.hash(&mut hasher),
+                [] => {}
+            }
+        }
+    }
+    Ok(hasher.finish())
+}
