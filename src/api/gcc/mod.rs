@@ -1,1 +1,6 @@
-//! GCC's own functions.
+//! What GCC's runtime exports beyond Apple's API.
+
+mod hash;
+mod memory;
+mod sparse_array;
+mod types;
