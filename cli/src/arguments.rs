@@ -1,0 +1,118 @@
+//! The command line. These comments are the help text and the man page.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+/// Run a program on the robjc Objective-C runtime and see what the runtime did
+///
+/// The program needs no rebuilding, whichever runtime it was linked against. Its arguments, streams, signals and
+/// exit status pass through.
+#[derive(Parser)]
+#[command(
+    name = "robjc",
+    version,
+    max_term_width = 110,
+    after_help = "Examples:
+  robjc run plparse Info.plist
+  robjc trace -o trace.json ./app
+  robjc report --html report.html ./app
+  robjc explain Person greet -- ./app"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a program on robjc, and say so if it never used the runtime
+    #[command(after_help = "Examples:\n  robjc run plparse Info.plist")]
+    Run(Program),
+
+    /// Write a Chrome trace of images, +load, +initialize, realization, categories and method changes
+    #[command(after_help = "Examples:\n  robjc trace -o trace.json ./app    # then open trace.json in Perfetto")]
+    Trace {
+        /// Where to write the trace
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        program: Program,
+    },
+
+    /// Show start-up time, shadowed methods, swizzles, unused classes, class memory and live associations
+    #[command(after_help = "Examples:
+  robjc report ./app
+  robjc report --html report.html ./app
+  robjc report --json ./app > report.json
+  robjc report --deny collisions --allow libgnustep-base ./app")]
+    Report(Report),
+
+    /// Show a class's ro, rw, rwe and method lists, and which implementation answers a selector
+    #[command(after_help = "Examples:
+  robjc explain Person -- ./app
+  robjc explain Person greet -- ./app
+  robjc explain NSString +initialize -- plparse Info.plist")]
+    Explain {
+        /// The name of the class
+        class: String,
+        /// A selector; -name asks only for the instance method, +name only for the class method
+        #[arg(allow_hyphen_values = true)]
+        selector: Option<String>,
+        /// The program to run, and its arguments
+        #[arg(last = true, required = true, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
+        program: Vec<OsString>,
+    },
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:\n  source <(robjc completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the man page
+    #[command(after_help = "Examples:\n  robjc man > robjc.1")]
+    Man,
+}
+
+#[derive(Args)]
+pub struct Program {
+    /// The program to run, and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    #[arg(value_hint = ValueHint::CommandWithArguments)]
+    pub words: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Print JSON; without --output, the program's standard output goes to standard error
+    #[arg(long)]
+    pub json: bool,
+    /// Write the text or JSON report to FILE instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Also write a self-contained page with a timeline and searchable tables
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Print every row of the lists that the text report shortens
+    #[arg(long)]
+    pub all: bool,
+    /// Exit with status 1 if the report has any of these
+    #[arg(long, value_name = "FINDING", value_delimiter = ',')]
+    pub deny: Vec<Finding>,
+    /// Exempt a method such as '-[Person greet]', or a library such as libgnustep-base, from --deny
+    #[arg(long, value_name = "NAME", requires = "deny", allow_hyphen_values = true)]
+    pub allow: Vec<String>,
+    #[command(flatten)]
+    pub program: Program,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Finding {
+    /// A category shadows a method of its class or of another category
+    Collisions,
+    /// A method's implementation was replaced or exchanged
+    Swizzles,
+}

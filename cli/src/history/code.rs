@@ -1,0 +1,94 @@
+//! From addresses in one program to files, functions and source lines.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::log::{Address, Frame};
+use crate::symbols::{Place, Symbols};
+use crate::terminal::image_name;
+
+/// The place that a call came from.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+pub struct Code {
+    /// Without a symbol, the image's name and an offset.
+    pub function: String,
+    pub image: Option<Rc<str>>,
+    /// `file:line`, where there is debug information.
+    pub source: Option<String>,
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.source.as_deref().or(self.image.as_deref()).map(|path| image_name(Some(path))) {
+            Some(place) if !self.function.starts_with(&format!("{place}+")) => write!(f, "{} ({place})", self.function),
+            _ => f.write_str(&self.function),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct AddressSpace {
+    /// For each process, each file's end and path by its start.
+    files: HashMap<u32, BTreeMap<Address, (Address, Rc<str>)>>,
+    /// The same for all processes together: a forked child does not repeat the files that it inherits.
+    inherited: BTreeMap<Address, (Address, Rc<str>)>,
+    /// Compiled methods by their implementation, which names them even in a stripped file.
+    methods: HashMap<Place, String>,
+    callers: HashMap<Place, Rc<Code>>,
+}
+
+impl AddressSpace {
+    pub fn add_file(&mut self, pid: u32, start: Address, end: Address, path: Rc<str>) {
+        for files in [self.files.entry(pid).or_default(), &mut self.inherited] {
+            while let Some((&old, _)) = files.range(start..end.max(start)).next() {
+                files.remove(&old);
+            }
+            files.insert(start, (end, path.clone()));
+        }
+    }
+
+    pub fn add_method(&mut self, imp: Place, name: &str) {
+        self.methods.entry(imp).or_insert_with(|| name.to_owned());
+    }
+
+    pub fn place(&self, pid: u32, address: Address) -> Place {
+        let find = |files: &BTreeMap<Address, (Address, Rc<str>)>| {
+            let (start, (end, path)) = files.range(..=address).next_back()?;
+            (address < *end).then(|| Place { image: Some(path.clone()), offset: address - start })
+        };
+        let found = self.files.get(&pid).and_then(find).or_else(|| find(&self.inherited));
+        found.unwrap_or(Place { image: None, offset: address })
+    }
+
+    /// The best name for a function or variable.
+    pub fn name(&self, place: &Place, symbols: &mut Symbols) -> String {
+        self.methods.get(place).cloned().or_else(|| symbols.name(place)).unwrap_or_else(|| match &place.image {
+            Some(image) => format!("{}+{:#x}", image_name(Some(image)), place.offset),
+            None => format!("{:#x}", place.offset),
+        })
+    }
+
+    pub fn caller(&mut self, pid: u32, frame: &Frame, symbols: &mut Symbols) -> Rc<Code> {
+        // The byte before the return address belongs to the call.
+        let call = self.place(pid, frame.return_address.saturating_sub(1));
+        if let Some(known) = self.callers.get(&call) {
+            return known.clone();
+        }
+        let method = self.methods.get(&self.place(pid, frame.function)).cloned();
+        let function = method.unwrap_or_else(|| self.name(&call, symbols));
+        let code = Rc::new(Code { function, image: call.image.clone(), source: symbols.source(&call) });
+        self.callers.insert(call, code.clone());
+        code
+    }
+}
+
+/// Whether a function belongs to the runtime, for when it shares a file with the program.
+pub fn is_runtime_function(name: &str) -> bool {
+    const RUST: [&str; 4] = ["robjc::", "core::", "std::", "alloc::"];
+    const C: [&str; 5] = ["objc_", "object_", "class_", "method_", "robjc_"];
+    RUST.iter().any(|path| name.contains(path))
+        || C.iter().any(|prefix| name.trim_start_matches('_').starts_with(prefix))
+}

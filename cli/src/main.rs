@@ -1,0 +1,32 @@
+//! The `robjc` tool: runs a program on the robjc runtime and shows what the runtime did.
+//!
+//! `launch` runs the program, whose runtime appends to a `log`. `history` replays that log, and `chrome`,
+//! `report` and `explain` are three views of the result.
+
+mod arguments;
+mod chrome;
+mod commands;
+mod explain;
+mod history;
+mod launch;
+mod log;
+mod manual;
+mod output;
+mod report;
+mod symbols;
+mod terminal;
+
+use clap::Parser;
+
+/// The exit status when the tool itself fails, as `env` and `timeout` have it.
+const TOOL_FAILED: i32 = 125;
+
+fn main() {
+    match commands::execute(arguments::Arguments::parse().command) {
+        Ok(status) => status.exit(),
+        Err(error) => {
+            terminal::complain(format_args!("{error:#}"));
+            std::process::exit(error.downcast_ref().map_or(TOOL_FAILED, launch::CannotRun::exit_code));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The report as one self-contained page. The program's names reach it only as JSON data, which the script puts
+//! into text nodes.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Report;
+use crate::history::{History, Step};
+
+/// Beyond this many steps, a program's timeline keeps only its calls, so that the page still opens.
+const MOST_STEPS: usize = 50_000;
+
+#[derive(Serialize)]
+struct Data<'a> {
+    report: &'a Report<'a>,
+    outcome: String,
+    timelines: Vec<Timeline<'a>>,
+}
+
+#[derive(Serialize)]
+struct Timeline<'a> {
+    steps: Vec<&'a Step>,
+    left_out: usize,
+}
+
+pub fn write(out: &mut dyn Write, report: &Report, histories: &[History]) -> io::Result<()> {
+    let data = Data { report, outcome: report.status.to_string(), timelines: histories.iter().map(timeline).collect() };
+    // Inside a script element only `<` can start markup, and in JSON it occurs only within strings.
+    let data = serde_json::to_string(&data)?.replace('<', "\\u003c");
+    write!(
+        out,
+        include_str!("page/page.html"),
+        style = include_str!("page/page.css"),
+        data = data,
+        timeline = include_str!("page/timeline.js"),
+        script = include_str!("page/page.js"),
+    )
+}
+
+fn timeline(history: &History) -> Timeline<'_> {
+    let kept = history.steps.iter().enumerate().filter(|(index, step)| *index < MOST_STEPS || step.span.is_some());
+    let steps: Vec<_> = kept.map(|(_, step)| step).collect();
+    Timeline { left_out: history.steps.len() - steps.len(), steps }
+}

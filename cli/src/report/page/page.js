@@ -1,0 +1,213 @@
+// The summary, the tables and the search box.
+
+const { report, outcome, timelines } = JSON.parse(byId("data").textContent);
+const FIRST_ROWS = 8;
+const NEEDS_EXIT = "Unknown, as the program did not reach exit().";
+
+// A column is a title, a row's value (what sorting and searching see) and, if it differs, a row's appearance.
+const text = (title, value, show) => ({ title, value: (row) => value(row) ?? "", show });
+const number = (title, value, format = (n) => n.toLocaleString("en")) => ({
+  title,
+  value,
+  show: (row) => [format(value(row))],
+  isNumber: true,
+});
+
+function definitions(title, className, of) {
+  const line = ({ name, image }) =>
+    element("div", "", element("span", className, name), " ", element("small", "", baseName(image)));
+  const value = (row) => of(row).map(({ name, image }) => `${name} ${baseName(image)}`).join(" ");
+  return text(title, value, (row) => of(row).map(line));
+}
+
+const CHANGES = { add: "runs", replace: "replaced by", exchange: "exchanged with" };
+const changeColumns = [
+  text("Method", (row) => row.method),
+  text("Change", (row) => `${CHANGES[row.kind]} ${row.with}`),
+  text("Caller", (row) => describeCode(row.caller)),
+  text("Image", (row) => baseName(row.caller?.image)),
+  number("Times", (row) => row.count),
+];
+
+const TABLES = [
+  {
+    id: "startup",
+    title: "Start-up",
+    note: "Times leave out the cost of recording. Click a row to see it on the timeline.",
+    rows: (program) => program.startup.calls,
+    activate: timeline.reveal,
+    columns: [
+      number("Self", (row) => row.self_ns, milliseconds),
+      number("Total", (row) => row.total_ns, milliseconds),
+      text("Call", (row) => row.name + (row.finished ? "" : " never returned")),
+      text("Caused by", (row) => row.cause),
+      text("Caller", (row) => describeCode(row.caller)),
+      text("Image", (row) => baseName(row.image)),
+    ],
+  },
+  {
+    id: "collisions",
+    title: "Methods shadowed by categories",
+    note: "The category linked or loaded last wins.",
+    rows: (program) => program.collisions,
+    columns: [
+      text("Method", (row) => row.method),
+      definitions("Wins", "wins", (row) => [row.winner]),
+      definitions("Loses", "loses", (row) => row.losers),
+    ],
+  },
+  { id: "swizzles", title: "Swizzles", rows: (program) => program.swizzles, columns: changeColumns },
+  { id: "added", title: "Methods added at run time", rows: (program) => program.added_methods, columns: changeColumns },
+  {
+    id: "unused",
+    title: "Classes never used",
+    note: "They got no message and no +load, and have no subclass that did.",
+    rows: (program) => program.unused_classes,
+    columns: [
+      text("Class", (row) => row.name),
+      text("Image", (row) => baseName(row.image)),
+      text("Realized", (row) => (row.realized ? "yes" : "no")),
+    ],
+  },
+  {
+    id: "associations",
+    title: "Associations alive at exit",
+    rows: (program) => program.associations,
+    columns: [
+      number("Count", (row) => row.count),
+      text("Owner", (row) => row.owner),
+      text("Key", (row) => row.key),
+      text("Value", (row) => row.value),
+      text("Policy", (row) => row.policy),
+    ],
+  },
+  {
+    id: "memory",
+    title: "Class memory",
+    note: "Classes and metaclasses.",
+    rows: ({ memory }) =>
+      [
+        { part: "ro: written by the compiler", ...memory.ro },
+        { part: "rw: allocated on realizing", ...memory.rw },
+        { part: "rwe: allocated when something is added", ...memory.rwe },
+      ].filter((row) => "count" in row),
+    columns: [number("Count", (row) => row.count), number("Bytes", (row) => row.bytes), text("Part", (row) => row.part)],
+  },
+  {
+    id: "images",
+    title: "Images",
+    rows: (program) => program.images,
+    columns: [
+      number("Start-up", (row) => row.startup_ns, milliseconds),
+      number("Classes", (row) => row.classes),
+      number("Categories", (row) => row.categories),
+      text("Path", (row) => row.path),
+    ],
+  },
+];
+
+let program;
+let matches = () => true;
+
+function drawTable(table) {
+  const all = table.rows(program);
+  const searched = table.columns.filter((column) => !column.isNumber);
+  const rows = (all ?? []).filter((row) => matches(searched.map((column) => column.value(row)).join(" ").toLowerCase()));
+  if (table.order) {
+    const { column, sign } = table.order;
+    const compare = column.isNumber ? (a, b) => a - b : (a, b) => a.localeCompare(b);
+    rows.sort((a, b) => sign * compare(column.value(a), column.value(b)));
+  }
+
+  const count = !all ? NEEDS_EXIT : rows.length < all.length ? `${rows.length} of ${all.length}` : all.length || "none";
+  const title = element("h2", "", table.title, element("small", "", String(count)));
+  const parts = [element("div", "bar", title, element("p", "note", (rows.length && table.note) || ""))];
+  const limit = table.limit ?? FIRST_ROWS;
+  if (rows.length) {
+    const head = element("thead", "", element("tr", "", ...table.columns.map((column) => drawHeading(table, column))));
+    const body = element("tbody", "", ...rows.slice(0, limit).map((row) => drawRow(table, row)));
+    parts.push(element("div", "scroller", element("table", "", head, body)));
+  }
+  if (rows.length > limit) {
+    const extra = Math.min(rows.length - limit, 1000);
+    const more = element("button", "more", `Show ${extra} more`);
+    more.addEventListener("click", () => {
+      table.limit = limit + extra;
+      drawTable(table);
+    });
+    parts.push(more);
+  }
+  byId(table.id).replaceChildren(...parts);
+}
+
+function drawHeading(table, column) {
+  const button = element("button", "", column.title);
+  const heading = element("th", column.isNumber ? "number" : "", button);
+  const sign = table.order?.column === column ? table.order.sign : 0;
+  if (sign) heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+  button.addEventListener("click", () => {
+    table.order = { column, sign: -sign || (column.isNumber ? -1 : 1) };
+    drawTable(table);
+    byId(table.id).querySelector("[aria-sort] button").focus();
+  });
+  return heading;
+}
+
+function drawRow(table, row) {
+  const cell = (column) => element("td", column.isNumber ? "number" : "", ...(column.show?.(row) ?? [column.value(row)]));
+  const line = element("tr", table.activate ? "linked" : "", ...table.columns.map(cell));
+  if (table.activate) {
+    line.tabIndex = 0;
+    line.addEventListener("click", () => table.activate(row));
+    line.addEventListener("keydown", (event) => event.key === "Enter" && table.activate(row));
+  }
+  return line;
+}
+
+function drawSummary() {
+  const { startup, collisions, swizzles, unused_classes, associations } = program;
+  const card = (id, figure, label, isNotable) => {
+    const link = element("a", isNotable ? "notable" : "", element("b", "", figure.toLocaleString("en")), label);
+    link.href = `#${id}`;
+    return link;
+  };
+  byId("summary").replaceChildren(
+    card("startup", milliseconds(startup.load_ns), "in +load"),
+    card("startup", milliseconds(startup.initialize_ns), "in +initialize"),
+    card("collisions", collisions.length, "shadowed methods", collisions.length),
+    card("swizzles", swizzles.length, "swizzles", swizzles.length),
+    card("unused", unused_classes.length, "classes never used"),
+    card("associations", associations?.reduce((sum, row) => sum + row.count, 0) ?? "?", "associations at exit"),
+  );
+}
+
+function showProgram(index) {
+  program = report.programs[index];
+  drawSummary();
+  TABLES.forEach(drawTable);
+  timeline.show(timelines[index], program.pid);
+}
+
+byId("search").addEventListener("input", (event) => {
+  const words = event.target.value.toLowerCase().split(/\s+/);
+  matches = (text) => words.every((word) => text.includes(word));
+  TABLES.forEach(drawTable);
+  timeline.search(matches);
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target === byId("search")) return;
+  event.preventDefault();
+  byId("search").focus();
+});
+byId("program").addEventListener("change", (event) => showProgram(event.target.selectedIndex));
+
+document.title = `robjc report: ${baseName(report.command[0])}`;
+byId("command").textContent = report.command.join(" ");
+byId("outcome").textContent = `The program ${outcome}.`;
+byId("outcome").classList.toggle("failed", report.status.code !== 0);
+byId("program").hidden = report.programs.length < 2;
+for (const { executable, pid } of report.programs) {
+  byId("program").append(element("option", "", `${baseName(executable)} (pid ${pid})`));
+}
+for (const { id } of TABLES) byId("tables").append(Object.assign(element("section"), { id }));
+showProgram(0);
