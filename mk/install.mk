@@ -23,8 +23,9 @@ SUBSTITUTE = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PREFIX)|' \
 
 install: install-runtime install-headers
 
-# What the tests are built against.
-stage: install-runtime install-headers
+# What the tests are built against: no tool, and declarations for the exports as they are now.
+stage: DECLARATIONS = $(FRESH_DECLARATIONS)
+stage: $(FRESH_DECLARATIONS).stamp install-runtime install-headers
 
 install-runtime: runtime install-library-$(SYSTEM)
 	install -d $(dest_lib)/pkgconfig
@@ -42,5 +43,7 @@ install-library-linux: runtime
 	done
 
 install-headers:
-	install -d $(dest_include)
-	cp -R include/. $(dest_include)
+	install -d $(dest_include)/objc/generated
+	$(INSTALL_DATA) include/*.h $(dest_include)
+	$(INSTALL_DATA) include/objc/*.h $(dest_include)/objc
+	$(INSTALL_DATA) $(DECLARATIONS)/*.h $(dest_include)/objc/generated

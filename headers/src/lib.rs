@@ -1,1 +1,0 @@
-//! Generates the declarations in `include/`.

@@ -1,0 +1,59 @@
+//! Which header declares which function.
+
+use crate::exports::Export;
+
+/// The first match wins. A pattern is a function's name or its file's path, and `*` stands for any text.
+const ROUTES: &[(&str, &str)] = &[
+    ("objc.h", "sel_getName sel_registerName sel_getUid sel_isMapped object_getClassName object_getIndexedIvars"),
+    ("objc-sync.h", "objc_sync_*"),
+    (
+        "objc-exception.h",
+        "objc_exception_* objc_*_catch objc_terminate objc_setException* objc_setUncaughtExceptionHandler",
+    ),
+    ("Block.h", "_Block_copy _Block_release _Block_object_*"),
+    ("Block_private.h", "_Block_use_RR2"),
+    ("blocks_runtime.h", "_Block_* Block_size block_getType_np"),
+    ("thr.h", "objc_thread_* objc_mutex_* objc_condition_* objc_set_thread_callback __objc_init_thread_system"),
+    (
+        "encoding.h",
+        "objc_*of_type objc_aligned_size objc_promoted_size objc_skip_* objc_layout_* objc_get_type_qualifiers",
+    ),
+    ("capabilities.h", "objc_test_capability"),
+    ("objc-auto.h", "*/collector.rs"),
+    ("slot.h", "objc_get_slot* objc_slot_lookup* objc_msg_lookup_sender*"),
+    ("objc-internal.h", "objc_*WeakOrNil"),
+    ("runtime.h", "objc_loadWeak objc_storeWeak"),
+    (
+        "objc-arc.h",
+        "objc_retain* objc_release* objc_autorelease* objc_*Weak objc_loadWeakRetained objc_storeStrong \
+         objc_*AutoreleasedReturnValue objc_arc_* objc_delete_weak_refs object_getRetainCount_np",
+    ),
+    (
+        "objc-abi.h",
+        "objc_alloc objc_allocWithZone objc_alloc_init objc_opt_* objc_getProperty* objc_setProperty* \
+         objc_copyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
+    ),
+    ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* _dyld_* robjc_* src/api/private/*"),
+    ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_*"),
+];
+
+/// Internals of other runtimes, exported for the programs that reach into them with declarations of their own.
+const UNDECLARED: &str = "objc_hash_* class_add_method_list sel_get_any_uid sel_is_mapped method_get_imp _objc_abort";
+
+pub fn headers() -> impl Iterator<Item = &'static str> {
+    ROUTES.iter().map(|(header, _)| *header)
+}
+
+/// A function that no pattern matches is for compilers alone.
+pub fn header_of(export: &Export) -> Option<&'static str> {
+    let file = export.file.to_string_lossy();
+    let route = ROUTES.iter().find(|(_, patterns)| matches(patterns, &export.name) || matches(patterns, &file));
+    route.filter(|_| !matches(UNDECLARED, &export.name)).map(|(header, _)| *header)
+}
+
+pub fn matches(patterns: &str, text: &str) -> bool {
+    patterns.split_whitespace().any(|pattern| match pattern.split_once('*') {
+        Some((start, end)) => text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => pattern == text,
+    })
+}

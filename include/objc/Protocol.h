@@ -1,0 +1,26 @@
+/* The class of protocols. Use the protocol_* functions on its instances. */
+#ifndef ROBJC_PROTOCOL_H
+#define ROBJC_PROTOCOL_H
+
+#include <objc/runtime.h>
+
+#if defined(__OBJC__) && ROBJC_DIALECT_APPLE
+#include <objc/NSObject.h>
+
+@interface Protocol : NSObject
+@end
+
+#elif defined(__OBJC__) && ROBJC_DIALECT_GCC
+#include <objc/Object.h>
+
+@interface Protocol : Object {
+@private
+    char *protocol_name;
+    struct objc_protocol_list *protocol_list;
+    struct objc_method_description_list *instance_methods;
+    struct objc_method_description_list *class_methods;
+}
+@end
+#endif
+
+#endif

@@ -1,0 +1,7 @@
+/* The names of GNUstep's developer modes. robjc is always in the first. */
+#ifndef ROBJC_DEVELOPER_H
+#define ROBJC_DEVELOPER_H
+
+enum objc_developer_mode_np { objc_developer_mode_user, objc_developer_mode_developer };
+
+#endif

@@ -1,0 +1,8 @@
+/* An older name for these two headers. */
+#ifndef ROBJC_OBJC_CLASS_H
+#define ROBJC_OBJC_CLASS_H
+
+#include <objc/message.h>
+#include <objc/runtime.h>
+
+#endif

@@ -1,0 +1,17 @@
+/* The locks behind @synchronized. */
+#ifndef ROBJC_OBJC_SYNC_H
+#define ROBJC_OBJC_SYNC_H
+
+#include <objc/objc.h>
+
+/* robjc gives only the first two. */
+enum {
+    OBJC_SYNC_SUCCESS = 0,
+    OBJC_SYNC_NOT_OWNING_THREAD_ERROR = -1,
+    OBJC_SYNC_TIMED_OUT = -2,
+    OBJC_SYNC_NOT_INITIALIZED = -3
+};
+
+#include <objc/generated/objc-sync.h>
+
+#endif

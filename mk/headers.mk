@@ -1,0 +1,15 @@
+# The generated part of the public headers. It is committed, so that installing needs no generator.
+
+DECLARATIONS       = include/objc/generated
+FRESH_DECLARATIONS = $(CARGO_OUTPUT)/declarations
+GENERATE_HEADERS   = $(CARGO) run -q -p robjc-headers --
+
+.PHONY: headers
+
+headers:
+	$(GENERATE_HEADERS) $(DECLARATIONS)
+
+# A function that cannot be declared fails `make headers`; here it must not keep the other tests from running.
+$(FRESH_DECLARATIONS).stamp: $(shell find src/api headers/src include -type f) cbindgen.toml
+	-$(GENERATE_HEADERS) $(FRESH_DECLARATIONS)
+	touch $@
