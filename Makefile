@@ -1,9 +1,20 @@
-# Works with GNU Make 3.81 and BSD tools, which is what macOS has.
+# make            builds the runtime and the tool
+# make install    installs them under PREFIX; docs/install.md has the details
+# make uninstall  removes them
+# make demo       builds and runs the examples
+# make test       runs the tests; docs/contributing.md has narrower targets
+# make stress     repeats the concurrent tests for SECONDS
+# make bench      measures robjc beside other runtimes
+# make dist       builds a tarball and a Debian package in dist/
+#
+# This file and those in mk/ keep to GNU Make 3.81 and to options that BSD's tools have too, for macOS.
 
 PREFIX  ?= /usr/local
 LIBDIR  ?= $(PREFIX)/lib
-# `debug` builds quickly and checks lock order.
+# `debug` builds quickly, and checks lock order.
 PROFILE ?= release
+# `no` leaves out the command-line tool.
+TOOL    ?= yes
 # A Rust target triple, for cross builds.
 TARGET  ?=
 CARGO   ?= cargo
@@ -12,13 +23,21 @@ VERSION      := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SYSTEM       := $(if $(findstring darwin,$(or $(TARGET),$(shell uname -s | tr A-Z a-z))),macos,linux)
 CARGO_OUTPUT := $(or $(CARGO_TARGET_DIR),target)
 BUILT         = $(CARGO_OUTPUT)/$(if $(TARGET),$(TARGET)/)$(PROFILE)
-CARGO_BUILD   = $(CARGO) build $(if $(filter release,$(PROFILE)),--release) $(if $(TARGET),--target $(TARGET))
-TARGET_CC    ?= $(if $(TARGET),$(subst -unknown-,-,$(TARGET))-gcc,$(CC))
+CROSS        ?= $(if $(TARGET),$(subst -unknown-,-,$(TARGET))-)
+TARGET_CC    ?= $(if $(TARGET),$(CROSS)gcc,$(CC))
 START_SOURCE ?= $(or $(wildcard src/abi/apple/start.c),/dev/null)
 
-.PHONY: all runtime tool clean
+# `sudo make install` seldom has cargo on its path. It then installs what `make` has built.
+ifneq ($(shell command -v $(firstword $(CARGO))),)
+CARGO_BUILD = $(CARGO) build $(if $(filter release,$(PROFILE)),--release) $(if $(TARGET),--target $(TARGET))
+else
+CARGO_BUILD = @test -d $(BUILT)/deps || { echo "robjc needs Rust, and cargo is not on the path" >&2; exit 1; }; :
+endif
 
-all: runtime tool
+.PHONY: all runtime tool demo bench clean
+.DELETE_ON_ERROR:
+
+all: runtime $(if $(filter yes,$(TOOL)),tool)
 
 runtime: $(BUILT)/robjc-start.o
 	$(CARGO_BUILD) -p robjc
@@ -30,7 +49,17 @@ $(BUILT)/robjc-start.o: $(START_SOURCE)
 	@mkdir -p $(@D)
 	$(TARGET_CC) -O2 -fPIC -Wall -Werror -x c -c $< -o $@
 
+DEMO = $(abspath $(CARGO_OUTPUT))/demo
+
+demo: packages-for-programs
+	$(MAKE) -s install PREFIX=$(DEMO) LIBDIR=$(DEMO)/lib DESTDIR= TOOL=no
+	$(MAKE) -s -C examples run PREFIX=$(DEMO) OUT=$(DEMO)/examples
+
+bench: packages-for-benchmarks
+	$(CARGO) run --release -p robjc-bench -- $(ARGS)
+
 clean:
-	rm -rf $(CARGO_OUTPUT) dist
+	$(CARGO) clean
+	rm -rf dist
 
 include $(sort $(wildcard mk/*.mk))

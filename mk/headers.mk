@@ -4,7 +4,7 @@ DECLARATIONS       = include/objc/generated
 FRESH_DECLARATIONS = $(CARGO_OUTPUT)/declarations
 GENERATE_HEADERS   = $(CARGO) run -q -p robjc-headers --
 
-.PHONY: headers
+.PHONY: headers check-headers
 
 headers:
 	$(GENERATE_HEADERS) $(DECLARATIONS)
@@ -13,3 +13,9 @@ headers:
 $(FRESH_DECLARATIONS).stamp: $(shell find src/api headers/src include -type f) cbindgen.toml
 	-$(GENERATE_HEADERS) $(FRESH_DECLARATIONS)
 	touch $@
+
+check-headers: packages-for-programs
+	$(GENERATE_HEADERS) $(FRESH_DECLARATIONS)
+	@diff -ru $(DECLARATIONS) $(FRESH_DECLARATIONS) || { echo "Run 'make headers'." >&2; exit 1; }
+	$(MAKE) -s install PROFILE=debug TOOL=no PREFIX=$(CARGO_OUTPUT)/header-check
+	scripts/check-headers $(CARGO_OUTPUT)/header-check

@@ -1,9 +1,23 @@
-# Tests. docs/contributing.md describes the variables.
+# Tests and checks. docs/contributing.md describes the targets and their variables.
 
-CTEST = CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" $(CARGO) test -q -p robjc-ctests --test ctests
+CTEST    = CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" $(CARGO) test -q -p robjc-ctests --test ctests
 SECONDS ?= 60
 
-.PHONY: ctest valgrind stress
+.PHONY: test test-rust test-release test-packages ctest valgrind stress lint
+
+test: packages-for-tests
+	$(MAKE) test-rust test-release $(if $(filter linux,$(SYSTEM)),test-packages)
+
+# The ctests are among these, against the debug library.
+test-rust:
+	$(CARGO) test --workspace --no-fail-fast -- --quiet
+
+test-release:
+	CTEST_PROFILE=release $(CTEST) -- --quiet
+
+test-packages:
+	$(MAKE) -s dist DIST=$(DIST_WORK)/packages
+	scripts/test-packages $(DIST_WORK)/packages
 
 ctest:
 	@$(CTEST) -- $(ONLY)
@@ -11,5 +25,9 @@ ctest:
 valgrind:
 	@CTEST_VALGRIND=1 $(CTEST) -- $(ONLY)
 
-stress:
-	@CTEST_STRESS_SECONDS=$(SECONDS) $(CTEST) -- $(ONLY)
+stress: packages-for-programs
+	@CTEST_STRESS_SECONDS=$(SECONDS) $(CTEST) -- --quiet $(ONLY)
+
+lint:
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings

@@ -1,0 +1,5 @@
+#include "shapes.h"
+
+@implementation Shape (Naming)
+- (const char *)name { return object_getClassName(self); }
+@end

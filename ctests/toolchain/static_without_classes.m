@@ -1,0 +1,6 @@
+// librobjc.a links into a program that has no class or category of its own.
+//@ only: linux
+//@ runtime: static
+//@ levels: 2
+//> 42
+#include "parts/classless.c"

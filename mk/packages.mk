@@ -1,0 +1,15 @@
+# The Debian packages that targets need beyond Rust. COMMAND=PACKAGE is for a package whose name differs among releases.
+
+REQUIRE = scripts/require-packages
+
+.PHONY: packages-for-programs packages-for-tests packages-for-benchmarks
+
+packages-for-programs:
+	@$(REQUIRE) gcc g++ gobjc gobjc++ clang libgnustep-base-dev pkg-config=pkgconf
+
+packages-for-tests: packages-for-programs
+	@$(REQUIRE) clang-19 libclang-dev lld ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
+	    chromium=chromium
+
+packages-for-benchmarks: packages-for-programs
+	@$(REQUIRE) gnustep-base-runtime unar
