@@ -4,10 +4,15 @@ DECLARATIONS       = include/objc/generated
 FRESH_DECLARATIONS = $(CARGO_OUTPUT)/declarations
 GENERATE_HEADERS   = $(CARGO) run -q -p robjc-headers --
 
-.PHONY: headers check-headers
+.PHONY: headers exports check-headers
 
 headers:
 	$(GENERATE_HEADERS) $(DECLARATIONS)
+
+# The list that the tests hold the library to. Run this on x86-64 Linux, whose exports include every other target's.
+exports:
+	$(CARGO) build -p robjc
+	nm --dynamic --defined-only --format=just-symbols $(CARGO_OUTPUT)/debug/librobjc.so | LC_ALL=C sort > headers/exports.txt
 
 # A function that cannot be declared fails `make headers`; here it must not keep the other tests from running.
 $(FRESH_DECLARATIONS).stamp: $(shell find src/api headers/src include -type f) cbindgen.toml

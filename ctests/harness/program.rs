@@ -147,6 +147,10 @@ impl Builder<'_> {
             true => self.stock_library_flags(source.abi)?,
             false => self.stage.flags(source.abi, &["--cflags"])?,
         };
+        // gcc's default for Objective-C is still C89.
+        if source.abi == Abi::Gcc && source.language == Language::ObjC {
+            abi_flags.push("-std=gnu11".into());
+        }
         if source.abi == Abi::GccClang {
             abi_flags.push("-fobjc-runtime=gcc".into());
         }

@@ -5,6 +5,8 @@
 mod exports;
 mod routes;
 mod signature;
+#[cfg(all(test, target_os = "linux"))]
+mod symbols;
 mod types;
 
 use std::collections::{BTreeMap, HashSet};
@@ -22,7 +24,7 @@ fn main() -> Result<()> {
     let mut headers: BTreeMap<_, _> = routes::headers().map(|header| (header, String::new())).collect();
     let mut problems = Vec::new();
     for export in sources.exports.iter().filter(|export| !declared_by_hand.contains(&export.name)) {
-        if let Some(header) = routes::header_of(export) {
+        if let Some(header) = routes::header_of(&export.name, &export.file.to_string_lossy()) {
             match signature::with_c_types(export, &sources) {
                 Ok(function) => headers.entry(header).or_default().push_str(&function),
                 Err(error) => problems.push(format!("{}: {}: {error}", export.file.display(), export.name)),

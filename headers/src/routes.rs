@@ -1,10 +1,9 @@
 //! Which header declares which function.
 
-use crate::exports::Export;
-
 /// The first match wins. A pattern is a function's name or its file's path, and `*` stands for any text.
 const ROUTES: &[(&str, &str)] = &[
     ("objc.h", "sel_getName sel_registerName sel_getUid sel_isMapped object_getClassName object_getIndexedIvars"),
+    ("robjc.h", "robjc_* _dyld_*"),
     ("objc-sync.h", "objc_sync_*"),
     (
         "objc-exception.h",
@@ -33,7 +32,7 @@ const ROUTES: &[(&str, &str)] = &[
         "objc_alloc objc_allocWithZone objc_alloc_init objc_opt_* objc_getProperty* objc_setProperty* \
          objc_copyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
     ),
-    ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* _dyld_* robjc_* src/api/private/*"),
+    ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* src/api/private/*"),
     ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_*"),
 ];
 
@@ -45,10 +44,9 @@ pub fn headers() -> impl Iterator<Item = &'static str> {
 }
 
 /// A function that no pattern matches is for compilers alone.
-pub fn header_of(export: &Export) -> Option<&'static str> {
-    let file = export.file.to_string_lossy();
-    let route = ROUTES.iter().find(|(_, patterns)| matches(patterns, &export.name) || matches(patterns, &file));
-    route.filter(|_| !matches(UNDECLARED, &export.name)).map(|(header, _)| *header)
+pub fn header_of(function: &str, file: &str) -> Option<&'static str> {
+    let route = ROUTES.iter().find(|(_, patterns)| matches(patterns, function) || matches(patterns, file));
+    route.filter(|_| !matches(UNDECLARED, function)).map(|(header, _)| *header)
 }
 
 pub fn matches(patterns: &str, text: &str) -> bool {

@@ -1,0 +1,1 @@
+/* Written by `make headers` from the Rust sources. Do not edit or include it directly. */
