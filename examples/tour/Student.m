@@ -1,0 +1,9 @@
+#import "People.h"
+
+@implementation Student
+
++ (void)load {
+    puts("     +[Student load]");
+}
+
+@end
