@@ -10,13 +10,14 @@ mod sys;
 #[macro_use]
 mod dispatch;
 #[macro_use]
-mod builtin;
-
 mod abi;
+
 mod api;
+mod builtin;
 mod class;
 mod encoding;
 mod exception;
 mod image;
 mod object;
+mod runtime;
 mod trace;

@@ -1,9 +1,28 @@
 //! The front ends: the only code that knows what each compiler emits.
 
+#[macro_use]
 pub mod apple;
+
 #[cfg(target_os = "linux")]
 pub mod foundation;
 #[cfg(target_os = "linux")]
 pub mod gcc;
 #[cfg(target_os = "linux")]
 pub mod gnustep;
+pub mod hooks;
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+static HAS_GNU_IMAGES: AtomicBool = AtomicBool::new(false);
+
+/// A GNU front end calls this before it adds anything.
+pub fn note_gnu_image() {
+    HAS_GNU_IMAGES.store(true, Relaxed);
+}
+
+/// Decides the few answers in which the runtimes differ and no class says whose the caller expects.
+#[inline]
+pub fn has_gnu_images() -> bool {
+    HAS_GNU_IMAGES.load(Relaxed)
+}

@@ -1,1 +1,205 @@
-//! Images.
+//! The executables and libraries that have Objective-C metadata, and the observers that are told of them.
+//!
+//! A front end takes an image through [`Registry::add`], [`announce`] and [`initialize`]. Each observer hears of each
+//! step once, with no lock held: an image and an observer are each added in the same critical section that reads the
+//! list of the other.
+
+#[cfg(target_os = "linux")]
+pub mod elf;
+pub mod load;
+
+use std::collections::BTreeMap;
+use std::ffi::{CStr, c_char, c_uint, c_void};
+use std::ops::Range;
+use std::sync::Arc;
+
+#[cfg(target_os = "linux")]
+pub use elf as platform;
+
+use crate::class::Class;
+use crate::runtime::Runtime;
+use crate::sys::log::Text;
+use crate::trace::{self, Event};
+
+#[derive(Clone)]
+pub struct Image {
+    /// The addresses of its segments; the ELF or Mach-O header is at the start.
+    pub range: Range<usize>,
+    path: Arc<CStr>,
+    pub is_executable: bool,
+}
+
+impl Image {
+    pub fn header(&self) -> *const c_void {
+        std::ptr::with_exposed_provenance(self.range.start)
+    }
+
+    pub fn path(&self) -> &CStr {
+        &self.path
+    }
+}
+
+impl std::fmt::Display for Image {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Text(self.path()).fmt(out)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Observer {
+    pub mapped: Option<unsafe extern "C-unwind" fn(c_uint, *const *const c_char, *const *const c_void)>,
+    pub initialized: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>,
+    pub unmapped: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>,
+    /// `objc_addLoadImageFunc`'s form of `mapped`.
+    pub loaded: Option<unsafe extern "C-unwind" fn(*const c_void)>,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Stage {
+    Added,
+    Announced,
+    Initialized,
+}
+
+struct Entry {
+    image: Image,
+    stage: Stage,
+    /// Its place in the order of arrival.
+    serial: usize,
+}
+
+pub struct Registry {
+    by_start: BTreeMap<usize, Entry>,
+    /// Images that were asked about but have no metadata, kept so that their paths stay valid.
+    others: Vec<Image>,
+    arrivals: usize,
+    observers: Vec<Observer>,
+}
+
+impl Registry {
+    pub const fn new() -> Registry {
+        Registry { by_start: BTreeMap::new(), others: Vec::new(), arrivals: 0, observers: Vec::new() }
+    }
+
+    /// Call it before adding the image's classes, so that warnings can name it. Adding it again changes nothing.
+    pub fn add(&mut self, image: &Image) {
+        self.arrivals += 1;
+        let entry = || Entry { image: image.clone(), stage: Stage::Added, serial: self.arrivals };
+        self.by_start.entry(image.range.start).or_insert_with(entry);
+    }
+
+    pub fn containing(&self, address: usize) -> Option<&Image> {
+        let (_, entry) = self.by_start.range(..=address).next_back()?;
+        entry.image.range.contains(&address).then_some(&entry.image)
+    }
+
+    /// In the order of arrival.
+    pub fn all(&self) -> Vec<&Image> {
+        self.at_least(Stage::Added)
+    }
+
+    pub fn has_observers(&self) -> bool {
+        !self.observers.is_empty()
+    }
+
+    fn at_least(&self, stage: Stage) -> Vec<&Image> {
+        let mut entries: Vec<&Entry> = self.by_start.values().filter(|entry| entry.stage >= stage).collect();
+        entries.sort_by_key(|entry| entry.serial);
+        entries.into_iter().map(|entry| &entry.image).collect()
+    }
+
+    /// The registry's own copy of the image, unless it had reached that stage already.
+    fn advance(&mut self, image: &Image, stage: Stage) -> Option<Image> {
+        let entry = self.by_start.get_mut(&image.range.start).filter(|entry| entry.stage < stage)?;
+        entry.stage = stage;
+        Some(entry.image.clone())
+    }
+}
+
+impl Observer {
+    /// Tells the observer of the images that are there already, and from now on of each new one.
+    pub fn add(self) {
+        let [announced, initialized] = {
+            let images = &mut Runtime::lock().images;
+            images.observers.push(self);
+            [Stage::Announced, Stage::Initialized]
+                .map(|stage| images.at_least(stage).into_iter().cloned().collect::<Vec<_>>())
+        };
+        self.tell_mapped(&announced);
+        initialized.iter().for_each(|image| tell(self.initialized, image));
+    }
+
+    fn tell_mapped(&self, images: &[Image]) {
+        let (paths, headers): (Vec<_>, Vec<_>) =
+            images.iter().map(|image| (image.path.as_ptr(), image.header())).unzip();
+        // SAFETY: the program gave functions of these types, and the arrays outlive the calls.
+        unsafe {
+            if let Some(mapped) = self.mapped.filter(|_| !images.is_empty()) {
+                mapped(images.len() as c_uint, paths.as_ptr(), headers.as_ptr());
+            }
+            if let Some(loaded) = self.loaded {
+                headers.iter().for_each(|&header| loaded(header));
+            }
+        }
+    }
+}
+
+fn tell(callback: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>, image: &Image) {
+    if let Some(callback) = callback {
+        // SAFETY: the program gave a function of this type, and the path outlives the call.
+        unsafe { callback(image.path.as_ptr(), image.header()) };
+    }
+}
+
+/// Tells the observers that these images are mapped.
+pub fn announce(images: &[Image]) {
+    let (images, observers) = {
+        let registry = &mut Runtime::lock().images;
+        let new: Vec<Image> = images.iter().filter_map(|image| registry.advance(image, Stage::Announced)).collect();
+        (new, registry.observers.clone())
+    };
+    images.iter().for_each(|image| trace::emit(Event::ImageMapped(image)));
+    observers.iter().for_each(|observer| observer.tell_mapped(&images));
+}
+
+/// Tells the observers that the image's classes can be looked up. Returns false if they have been told before.
+pub fn initialize(image: &Image) -> bool {
+    let mut runtime = Runtime::lock();
+    let Some(image) = runtime.images.advance(image, Stage::Initialized) else { return false };
+    let observers = runtime.images.observers.clone();
+    drop(runtime);
+    trace::emit(Event::ImageInitialized(&image));
+    observers.iter().for_each(|observer| tell(observer.initialized, &image));
+    true
+}
+
+/// Forgets an image that is being unloaded. It has no classes or categories.
+pub fn remove(image: &Image) {
+    let mut runtime = Runtime::lock();
+    let Some(Entry { image, .. }) = runtime.images.by_start.remove(&image.range.start) else { return };
+    let observers = runtime.images.observers.clone();
+    drop(runtime);
+    trace::emit(Event::ImageUnmapped(&image));
+    observers.iter().for_each(|observer| tell(observer.unmapped, &image));
+}
+
+/// The image that holds `address`, whether or not it has metadata. No lock may be held.
+pub fn containing(address: usize) -> Option<Image> {
+    let known = Runtime::lock().images.containing(address).cloned();
+    known.or_else(|| platform::containing(address))
+}
+
+/// The path of the image that defines `class`, valid for good. Null for a class made through the API.
+pub fn path_of(class: Class) -> *const c_char {
+    let address = class.as_ptr().addr();
+    if class.flags().contains(crate::class::Flags::DYNAMIC) {
+        return std::ptr::null();
+    }
+    let Some(image) = containing(address) else { return std::ptr::null() };
+    let registry = &mut Runtime::lock().images;
+    if let Some(kept) = registry.containing(address).or(registry.others.iter().find(|it| it.range == image.range)) {
+        return kept.path.as_ptr();
+    }
+    registry.others.push(image.clone());
+    image.path.as_ptr()
+}

@@ -15,22 +15,20 @@ pub const STRIPES: usize = 64;
 #[derive(Clone, Copy)]
 #[repr(u16)]
 pub enum Rank {
-    /// Striped: atomic C++ properties, held while their copy helper runs.
-    CppProperty = 0,
     /// Striped: atomic object properties.
-    Property = STRIPES as u16,
+    Property = 0,
     /// Striped: associated objects.
-    Association = 2 * STRIPES as u16,
+    Association = STRIPES as u16,
     /// Striped: weak references.
-    Weak = 3 * STRIPES as u16,
+    Weak = 2 * STRIPES as u16,
     /// Striped: retain counts kept outside their objects.
-    Count = 4 * STRIPES as u16,
+    Count = 3 * STRIPES as u16,
     /// Striped: the table of `@synchronized` locks, not those locks themselves.
-    Sync = 5 * STRIPES as u16,
+    Sync = 4 * STRIPES as u16,
     /// Striped: atomic struct properties.
-    StructProperty = 6 * STRIPES as u16,
+    StructProperty = 5 * STRIPES as u16,
     /// Who runs and who waits for `+initialize`.
-    Initialize = 7 * STRIPES as u16,
+    Initialize = 6 * STRIPES as u16,
     /// Classes, categories, protocols, images and cache fills.
     Runtime,
     /// Interned names.

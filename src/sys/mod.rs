@@ -5,6 +5,7 @@ pub mod log;
 
 pub mod fork;
 pub mod futex;
+pub mod hook;
 pub mod lock;
 pub mod memory;
 pub mod options;
@@ -15,3 +16,7 @@ pub use rustc_hash::FxBuildHasher as Hasher;
 
 pub type Map<K, V> = hashbrown::HashMap<K, V, Hasher>;
 pub type Set<T> = hashbrown::HashSet<T, Hasher>;
+
+pub const fn map<K, V>() -> Map<K, V> {
+    Map::with_hasher(Hasher)
+}

@@ -24,6 +24,8 @@ options! {
     PrintLoadMethods c"OBJC_PRINT_LOAD_METHODS" "log each +load"
     PrintInitializeMethods c"OBJC_PRINT_INITIALIZE_METHODS" "log each +initialize"
     PrintReplacedMethods c"OBJC_PRINT_REPLACED_METHODS" "log methods that a category shadows"
+    PrintExceptions c"OBJC_PRINT_EXCEPTIONS" "log exceptions as they are thrown, matched and caught"
+    PrintExceptionThrow c"OBJC_PRINT_EXCEPTION_THROW" "log each throw"
     DebugDuplicateClasses c"OBJC_DEBUG_DUPLICATE_CLASSES" "a class defined twice: NO is silent, fatal aborts"
     DebugMissingPools c"OBJC_DEBUG_MISSING_POOLS" "warn of an autorelease with no pool in place; fatal aborts"
     DebugNilSync c"OBJC_DEBUG_NIL_SYNC" "warn of @synchronized(nil); fatal aborts"

@@ -1,1 +1,16 @@
-//! Apple's ABI.
+//! Apple's ABI: the records that `clang -fobjc-runtime=macosx` emits, and the sections that list them.
+
+#[macro_use]
+pub mod define;
+
+#[cfg(target_os = "linux")]
+pub mod elf;
+mod format;
+pub mod layout;
+mod map;
+mod protocol;
+pub mod remap;
+
+pub use format::{FORMAT, LAZY_NAMER, LazyNamer};
+pub use map::load_class_reference;
+pub use protocol::add as add_protocol;

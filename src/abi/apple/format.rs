@@ -1,0 +1,143 @@
+//! Reads a class in Apple's format for the core, and slides its ivars.
+
+use std::ffi::c_char;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
+
+use super::layout::{self, IvarEntry, Ro};
+use crate::class::ivar::{IvarRecord, Ownership, Strength};
+use crate::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
+use crate::sys::hook::Hook;
+use crate::sys::memory::c_str;
+
+const WORD: usize = size_of::<usize>();
+
+pub static FORMAT: FormatRef = &(&Apple as &dyn Format);
+
+pub type LazyNamer = unsafe extern "C-unwind" fn(Option<Class>) -> *const c_char;
+
+/// `objc_setHook_lazyClassNamer`.
+pub static LAZY_NAMER: Hook<LazyNamer> = Hook::new(names_nothing);
+
+unsafe extern "C-unwind" fn names_nothing(_: Option<Class>) -> *const c_char {
+    std::ptr::null()
+}
+
+struct Apple;
+
+impl Format for Apple {
+    fn name(&self, class: Class) -> *const c_char {
+        Ro::of(class).name.load(Acquire)
+    }
+
+    fn name_lazily(&self, class: Class) -> *const c_char {
+        let owner = if class.is_meta() { *class.realize().non_meta() } else { class };
+        let name = if owner == class {
+            // SAFETY: the hook has this type.
+            LAZY_NAMER.get().map_or(std::ptr::null(), |namer| unsafe { namer(Some(class)) })
+        } else {
+            owner.name_ptr()
+        };
+        if name.is_null() {
+            fatal!("Lazily named class {:p} wasn't named by lazy name handler", class.as_ptr());
+        }
+        // If two threads ask at once, both give the first answer.
+        Ro::of(class)
+            .name
+            .compare_exchange(std::ptr::null_mut(), name.cast_mut(), AcqRel, Acquire)
+            .map_or_else(|first| first.cast_const(), |_| name)
+    }
+
+    fn flags(&self, class: Class) -> Flags {
+        let ro = Ro::of(class);
+        let mut flags = Flags::PACKED_ISA;
+        if ro.flags & Ro::BUILTIN != 0 {
+            flags = Flags::from_bits_retain(ro.builtin_flags) | Flags::YIELDS_NAME;
+        }
+        flags.set(Flags::META, ro.flags & Ro::META != 0);
+        flags.set(Flags::FORBIDS_ASSOCIATIONS, ro.flags & Ro::FORBIDS_ASSOCIATIONS != 0);
+        flags
+    }
+
+    fn methods(&self, class: Class) -> Option<MethodList> {
+        // SAFETY: the `ro` points to its lists.
+        unsafe { layout::methods(Ro::of(class).methods, &class) }
+    }
+
+    /// If the superclass has grown, all ivars move by one amount, which keeps bit-fields together.
+    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        let ro = Ro::of(class);
+        // SAFETY: as in `methods`.
+        let ivars = unsafe { layout::ivars(ro.ivars, &class) };
+        let alignment = ivars.clone().map(alignment_of).max().unwrap_or(1);
+        let start = ro.instance_start.load(Relaxed) as usize;
+        let slide = superclass_size.saturating_sub(start).next_multiple_of(alignment);
+        // An offset that cannot change may be in read-only memory.
+        if slide > 0 {
+            // SAFETY: the compiler expects the runtime to write offsets that it cannot know.
+            ivars.for_each(|ivar| unsafe { *ivar.offset += slide as u32 });
+            ro.instance_start.store((start + slide) as u32, Relaxed);
+        }
+        InstanceLayout { size: ro.instance_size as usize + slide, alignment }
+    }
+
+    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        let ro = Ro::of(class);
+        let start = (ro.instance_start.load(Relaxed) as usize).next_multiple_of(WORD);
+        let describe = |ivar: &IvarEntry| {
+            // SAFETY: an entry points to its offset.
+            let offset = unsafe { *ivar.offset } as usize;
+            let ownership = ownership(ro, offset.checked_sub(start).map(|offset| offset / WORD));
+            IvarRecord { name: ivar.name, types: ivar.types, offset: offset as isize, ownership }
+        };
+        // SAFETY: as in `methods`.
+        unsafe { layout::ivars(ro.ivars, &class) }.map(describe).collect()
+    }
+
+    fn properties(&self, class: Class) -> Vec<Property> {
+        // SAFETY: as in `methods`.
+        unsafe { layout::properties(Ro::of(class).properties, &class) }
+    }
+
+    fn protocols(&self, class: Class) -> Vec<Protocol> {
+        // SAFETY: as in `methods`.
+        unsafe { layout::protocols(Ro::of(class).protocols) }
+    }
+
+    fn version(&self, class: Class) -> i32 {
+        if class.flags() & (Flags::META | Flags::GNU_OBJECTS) == Flags::META { 7 } else { 0 }
+    }
+
+    fn ivar_layout(&self, class: Class, strength: Strength) -> *const u8 {
+        match strength {
+            Strength::Strong => Ro::of(class).ivar_layout,
+            Strength::Weak => Ro::of(class).weak_ivar_layout,
+        }
+    }
+}
+
+fn alignment_of(ivar: &IvarEntry) -> usize {
+    1u32.checked_shl(ivar.alignment).map_or(WORD, |alignment| alignment as usize)
+}
+
+/// Of the ivar that is `word` words into the class's own.
+fn ownership(ro: &Ro, word: Option<usize>) -> Ownership {
+    let is_in = |layout| word.is_some_and(|word| is_scanned(layout, word));
+    match ro.flags & (Ro::ARC | Ro::WEAK_WITHOUT_ARC) {
+        0 => Ownership::Unknown,
+        _ if is_in(ro.ivar_layout) => Ownership::Strong,
+        _ if is_in(ro.weak_ivar_layout) => Ownership::Weak,
+        Ro::WEAK_WITHOUT_ARC => Ownership::Unknown,
+        _ => Ownership::Unretained,
+    }
+}
+
+/// Each byte of a layout is a number of words to skip, then in its low half a number that it covers.
+fn is_scanned(layout: *const u8, word: usize) -> bool {
+    let mut end = 0;
+    // SAFETY: a layout is null or a terminated string.
+    unsafe { c_str(layout.cast()) }.unwrap_or_default().to_bytes().iter().any(|byte| {
+        let start = end + usize::from(byte >> 4);
+        end = start + usize::from(byte & 15);
+        (start..end).contains(&word)
+    })
+}

@@ -1,0 +1,37 @@
+/* Linked into every image that uses robjc. Compilers emit Apple's metadata on ELF as bare sections, with nothing to
+ * announce them, so this hands their bounds to the runtime. `Start` in elf.rs is the same record. */
+
+#define SECTIONS(X) \
+    X(imageinfo) X(classlist) X(nlclslist) X(catlist) X(catlist2) X(nlcatlist) \
+    X(protolist) X(protorefs) X(selrefs) X(classrefs) X(superrefs)
+
+/* Weak, because an image may lack any of them; hidden, so that it never gets another image's. */
+#define DECLARE(name) \
+    extern char __start_objc_##name[] __attribute__((weak, visibility("hidden"))); \
+    extern char __stop_objc_##name[] __attribute__((weak, visibility("hidden")));
+#define BOUNDS(name) {__start_objc_##name, __stop_objc_##name},
+
+SECTIONS(DECLARE)
+
+__attribute__((used)) static const struct start {
+    unsigned long version;
+    struct { const void *start, *end; } sections[11];
+} robjc_start_record = {1, {SECTIONS(BOUNDS)}};
+
+/* Lets the runtime find the record before this image's constructors run. */
+__asm__(".pushsection .note.robjc, \"a\", %note\n"
+        ".balign 4\n"
+        ".long 6, 4, 1\n"
+        ".asciz \"robjc\"\n"
+        ".balign 4\n"
+        ".long robjc_start_record - .\n"
+        ".popsection");
+
+extern void _robjc_image_start(const struct start *), _robjc_image_stop(const struct start *);
+
+static void start(void) { _robjc_image_start(&robjc_start_record); }
+static void stop(void) { _robjc_image_stop(&robjc_start_record); }
+
+/* Priority 1 puts +load before every constructor of the image, and unmapping after every destructor. */
+__attribute__((used, section(".init_array.00001"))) static void (*run_first)(void) = start;
+__attribute__((used, section(".fini_array.00001"))) static void (*run_last)(void) = stop;

@@ -1,0 +1,61 @@
+//! The variables through which GNU programs take part in lookup, and the calls that the core makes to them.
+//!
+//! Programs assign to these directly, so each is read afresh at every use. None is called under a lock.
+
+#![allow(non_upper_case_globals)]
+
+use std::ffi::{CStr, c_char};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Relaxed, Release};
+
+use crate::class::Class;
+use crate::dispatch::{Imp, Sel};
+use crate::object::Object;
+use crate::sys::hook::Hook;
+
+pub type FindClass = unsafe extern "C-unwind" fn(*const c_char) -> Option<Class>;
+
+#[unsafe(no_mangle)]
+pub static __objc_msg_forward: Hook<unsafe extern "C-unwind" fn(Sel) -> Option<Imp>> = Hook::empty();
+
+#[unsafe(no_mangle)]
+pub static __objc_msg_forward2: Hook<unsafe extern "C-unwind" fn(Option<Object>, Sel) -> Option<Imp>> = Hook::empty();
+
+#[unsafe(no_mangle)]
+pub static objc_proxy_lookup: Hook<unsafe extern "C-unwind" fn(Object, Sel) -> Option<Object>> = Hook::empty();
+
+#[unsafe(no_mangle)]
+pub static _objc_lookup_class: Hook<FindClass> = Hook::empty();
+
+/// Set by `objc_setGetUnknownClassHandler`.
+pub static UNKNOWN_CLASS_HANDLER: Hook<FindClass> = Hook::empty();
+
+/// Goes up whenever a lookup's answer may have changed.
+#[unsafe(no_mangle)]
+pub static objc_method_cache_version: AtomicU64 = AtomicU64::new(1);
+
+/// Called under the runtime lock.
+pub fn methods_changed() {
+    objc_method_cache_version.store(objc_method_cache_version.load(Relaxed) + 1, Release);
+}
+
+/// A function to handle a message that has no method. The receiver is nil when the caller named a class instead.
+pub fn forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
+    // SAFETY: each variable holds a function of its declared type.
+    unsafe {
+        let with_receiver = __objc_msg_forward2.get().and_then(|hook| hook(receiver, selector));
+        with_receiver.or_else(|| __objc_msg_forward.get()?(selector))
+    }
+}
+
+/// Another object to send the message to.
+pub fn proxy(receiver: Object, selector: Sel) -> Option<Object> {
+    // SAFETY: as in `forwarder`.
+    unsafe { objc_proxy_lookup.get()?(receiver, selector) }
+}
+
+/// A class that `objc_getClass` did not find.
+pub fn unknown_class(name: &CStr) -> Option<Class> {
+    // SAFETY: as in `forwarder`.
+    [&UNKNOWN_CLASS_HANDLER, &_objc_lookup_class].iter().find_map(|hook| unsafe { hook.get()?(name.as_ptr()) })
+}

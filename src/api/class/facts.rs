@@ -1,0 +1,89 @@
+//! A class's name, superclass, size, version and protocols.
+
+use std::ffi::{c_char, c_int, c_uint, c_void};
+
+use super::locked;
+use crate::api::{Bool, results};
+use crate::class::initialize::Observer;
+use crate::class::{Class, Flags, Protocol};
+use crate::runtime::Runtime;
+
+/// The class's name, or "nil".
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_getName(class: Option<Class>) -> *const c_char {
+    class.map_or(c"nil".as_ptr(), Class::name_ptr)
+}
+
+/// Whether the class is a metaclass.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_isMetaClass(class: Option<Class>) -> Bool {
+    class.is_some_and(Class::is_meta).into()
+}
+
+/// The superclass; nil for a root class.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_getSuperclass(class: Option<Class>) -> Option<Class> {
+    class?.superclass()
+}
+
+/// The size of an instance, in bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_getInstanceSize(class: Option<Class>) -> usize {
+    class.map(Class::realize).map_or(0, |class| {
+        if class.flags().contains(Flags::EXACT_SIZE) { class.unaligned_size() } else { class.instance_size() }
+    })
+}
+
+/// The version that `class_setVersion` set, which archivers use.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_getVersion(class: Option<Class>) -> c_int {
+    locked(class, |class, runtime| class.version(runtime)).unwrap_or(0)
+}
+
+/// Sets the class's version.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
+    locked(class, |class, runtime| class.set_version(version, runtime));
+}
+
+/// Whether the class itself, not a superclass, adopts the protocol or one that inherits from it.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
+    (protocol.and_then(|protocol| locked(class, |class, runtime| class.conforms_to(protocol, runtime))) == Some(true))
+        .into()
+}
+
+/// The protocols that the class itself adopts. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_copyProtocolList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Protocol> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(locked(class, |class, runtime| class.protocols(runtime)), count) }
+}
+
+/// Makes the class adopt the protocol. Fails if it conforms already.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_addProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
+    (protocol.and_then(|protocol| locked(class, |class, runtime| class.add_protocol(protocol, runtime))) == Some(true))
+        .into()
+}
+
+/// Calls `function` before each `+initialize`, and at once for each class whose `+initialize` has begun.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn _objc_addWillInitializeClassFunc(
+    function: Option<unsafe extern "C-unwind" fn(*mut c_void, Option<Class>)>,
+    context: *mut c_void,
+) {
+    if let Some(function) = function {
+        Observer(function, context).add();
+    }
+}
+
+/// How far the class has come, without taking it further: 1 if it is realized, plus 2 if something has been added to it
+/// (it has an `rwe`), plus 4 if it is initialized.
+#[unsafe(no_mangle)]
+pub extern "C" fn robjc_class_state(class: Option<Class>) -> c_uint {
+    let runtime = &Runtime::lock();
+    class.and_then(Class::realized).map_or(0, |class| {
+        1 | c_uint::from(class.has_rwe(runtime)) << 1 | c_uint::from(class.flags().contains(Flags::INITIALIZED)) << 2
+    })
+}

@@ -1,0 +1,166 @@
+//! Finding classes by name, and listing them.
+
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+
+use crate::abi::{apple, hooks};
+use crate::api::{Bool, results};
+use crate::class::{Class, Flags, Protocol, table};
+use crate::image;
+use crate::runtime::Runtime;
+use crate::sys::log::Text;
+use crate::sys::memory::c_str;
+
+/// `objc_getClass`, for the other exports that are built on it.
+#[inline]
+pub(in crate::api) unsafe fn get_class(name: *const c_char) -> Option<Class> {
+    if name.is_null() {
+        return None;
+    }
+    // SAFETY: the API's contract.
+    unsafe { table::look_up_ptr(name).or_else(|| hooks::unknown_class(CStr::from_ptr(name))) }
+}
+
+/// The class of this name, or nil. If there is none, the hooks and handlers for unknown classes are asked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_getClass(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    unsafe { get_class(name) }
+}
+
+/// `objc_getClass`, without the GNU runtimes' handlers for unknown classes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_lookUpClass(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    if name.is_null() { None } else { unsafe { table::look_up_ptr(name) } }
+}
+
+/// `objc_getClass`, ending the program if there is no such class.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    unsafe {
+        get_class(name).or_else(|| fatal!("link error: class '{}' not found.", Text(c_str(name).unwrap_or(c"(null)"))))
+    }
+}
+
+/// The metaclass of the class of this name, or nil.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    let (class, name) = unsafe { (get_class(name), c_str(name)?) };
+    if class.is_none() && !crate::abi::has_gnu_images() {
+        inform!("class `{}' not linked into application", Text(name));
+    }
+    class.map(Class::metaclass)
+}
+
+/// The class of this name, or else the pointer that it will have once an image of Apple's ABI defines it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_getFutureClass(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    unsafe { c_str(name) }.map(|name| apple::remap::future_class(name, &mut Runtime::lock()))
+}
+
+/// Has `hook` asked for classes that are not found. It should pass what it does not know to `*previous`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_setHook_getClass(
+    hook: Option<unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> Bool>,
+    previous: *mut Option<unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> Bool>,
+) {
+    // SAFETY: the API's contract.
+    unsafe { table::MISSING_CLASS_HOOK.chain(hook, previous) }
+}
+
+/// Has `hook` asked for the name of a class whose record has none. The name must stay valid for good.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_setHook_lazyClassNamer(
+    hook: Option<unsafe extern "C-unwind" fn(Option<Class>) -> *const c_char>,
+    previous: *mut Option<unsafe extern "C-unwind" fn(Option<Class>) -> *const c_char>,
+) {
+    // SAFETY: the API's contract.
+    unsafe { apple::LAZY_NAMER.chain(hook, previous) }
+}
+
+/// Stores up to `capacity` of the registered classes, and returns how many there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity: c_int) -> c_int {
+    let classes: Vec<Class> = table::all(&Runtime::lock()).collect();
+    if buffer.is_null() {
+        return classes.len() as c_int;
+    }
+    let stored = classes.len().min(capacity.max(0) as usize);
+    // SAFETY: the buffer has room for `capacity` classes.
+    unsafe { buffer.cast::<Class>().copy_from_nonoverlapping(classes.as_ptr(), stored) };
+    // The GNU runtimes return the number stored, and their callers loop up to it.
+    (if crate::abi::has_gnu_images() { stored } else { classes.len() }) as c_int
+}
+
+/// All registered classes. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_copyClassList(count: *mut c_uint) -> *mut Option<Class> {
+    let classes = table::all(&Runtime::lock()).collect();
+    // SAFETY: the API's contract.
+    unsafe { results::handles(Some(classes), count) }
+}
+
+/// Calls `block(class, &stop)` for each class of an image that passes the filters which are not null. The image is a
+/// handle from `dlopen`, null for the caller's own, or `OBJC_DYNAMIC_CLASSES` for the classes made through the API.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_enumerateClasses(
+    image: *const c_void,
+    name_prefix: *const c_char,
+    conforming_to: Option<Protocol>,
+    subclassing: Option<Class>,
+    block: *const c_void,
+) {
+    // Adds the return address as a sixth argument.
+    #[cfg(target_arch = "x86_64")]
+    std::arch::naked_asm!(".cfi_startproc", "mov r9, [rsp]", "jmp {}", ".cfi_endproc", sym enumerate_classes);
+    #[cfg(target_arch = "aarch64")]
+    std::arch::naked_asm!(".cfi_startproc", "hint #34", "mov x5, x30", "b {}", ".cfi_endproc", sym enumerate_classes);
+}
+
+unsafe extern "C-unwind" fn enumerate_classes(
+    handle: *const c_void,
+    name_prefix: *const c_char,
+    conforming_to: Option<Protocol>,
+    subclassing: Option<Class>,
+    block: *const c_void,
+    caller: usize,
+) {
+    if block.is_null() {
+        return;
+    }
+    let classes = if handle.addr() == usize::MAX {
+        table::all(&Runtime::lock()).filter(|class| class.flags().contains(Flags::DYNAMIC)).collect()
+    } else {
+        // SAFETY: the API's contract.
+        let image = if handle.is_null() {
+            image::containing(caller)
+        } else {
+            unsafe { image::platform::of_handle(handle.cast_mut()) }
+        };
+        table::within(&image.unwrap_or_else(|| fatal!("objc_enumerateClasses: no such image")).range, &Runtime::lock())
+    };
+    // SAFETY: the API's contract; a block's third word is its function, which takes the block first.
+    let (prefix, invoke) = unsafe {
+        let invoke = block.cast::<unsafe extern "C-unwind" fn(*const c_void, Class, *mut Bool)>().add(2).read();
+        (c_str(name_prefix).unwrap_or_default().to_bytes(), invoke)
+    };
+    let conforms =
+        |class: Class, protocol| class.realize().ancestry().any(|it| it.conforms_to(protocol, &mut Runtime::lock()));
+    let mut stop = 0;
+    for class in classes {
+        if class.name().to_bytes().starts_with(prefix)
+            && subclassing.is_none_or(|ancestor| class != ancestor && class.inherits_from(ancestor))
+            && conforming_to.is_none_or(|protocol| conforms(class, protocol))
+        {
+            // SAFETY: as above.
+            unsafe { invoke(block, class, &mut stop) };
+            if stop != 0 {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Instance variables.
+
+use std::ffi::{c_char, c_uint};
+use std::ptr;
+
+use super::locked;
+use crate::api::{Bool, results};
+use crate::class::ivar::Strength;
+use crate::class::{Class, Flags, InstanceLayout, Ivar};
+use crate::sys::memory::c_str;
+
+/// The ivar of this name, inherited or not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_getInstanceVariable(class: Option<Class>, name: *const c_char) -> Option<Ivar> {
+    // SAFETY: the API's contract.
+    let name = unsafe { c_str(name) }?;
+    locked(class, |class, runtime| class.find_ivar(name, runtime))?
+}
+
+/// `class_getInstanceVariable` of the metaclass, which has only its root class's ivars.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_getClassVariable(class: Option<Class>, name: *const c_char) -> Option<Ivar> {
+    // SAFETY: the API's contract.
+    unsafe { class_getInstanceVariable(class.map(Class::metaclass), name) }
+}
+
+/// The class's own ivars. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_copyIvarList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Ivar> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(locked(class, |class, runtime| class.ivars(runtime).to_vec()), count) }
+}
+
+/// Adds an ivar to a class that is allocated and not yet registered. Its alignment is 2 to the power given.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_addIvar(
+    class: Option<Class>,
+    name: *const c_char,
+    size: usize,
+    log2_alignment: u8,
+    types: *const c_char,
+) -> Bool {
+    // SAFETY: the API's contract.
+    let (name, types) = unsafe { (c_str(name).filter(|name| !name.is_empty()), c_str(types).unwrap_or_default()) };
+    let Some(alignment) = 1u32.checked_shl(log2_alignment.into()) else { return 0 };
+    let layout = InstanceLayout { size, alignment: alignment as usize };
+    (locked(class, |class, runtime| class.add_ivar(name, types, layout, runtime)) == Some(true)).into()
+}
+
+/// The ivar's name.
+#[unsafe(no_mangle)]
+pub extern "C" fn ivar_getName(ivar: Option<Ivar>) -> *const c_char {
+    ivar.map_or(ptr::null(), |ivar| ivar.record().name)
+}
+
+/// The encoding of the ivar's type.
+#[unsafe(no_mangle)]
+pub extern "C" fn ivar_getTypeEncoding(ivar: Option<Ivar>) -> *const c_char {
+    ivar.map_or(ptr::null(), |ivar| ivar.record().types)
+}
+
+/// How many bytes into an instance the ivar is.
+#[unsafe(no_mangle)]
+pub extern "C" fn ivar_getOffset(ivar: Option<Ivar>) -> isize {
+    ivar.map_or(0, Ivar::offset)
+}
+
+fn layout(class: Option<Class>, strength: Strength) -> *const u8 {
+    locked(class, |class, runtime| class.ivar_layout(strength, runtime)).unwrap_or_default()
+}
+
+unsafe fn set_layout(class: Option<Class>, strength: Strength, kind: &str, layout: *const u8) {
+    // SAFETY: the API's contract.
+    let layout = unsafe { c_str(layout.cast()) };
+    locked(class, |class, runtime| {
+        if class.flags().contains(Flags::CONSTRUCTING) {
+            class.set_ivar_layout(strength, layout, runtime);
+        } else {
+            inform!("*** Can't set {kind} layout for already-registered class '{class}'");
+        }
+    });
+}
+
+/// Which words of the class's own ivars are strong: each byte is a number to skip, then in its low half a number to count.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_getIvarLayout(class: Option<Class>) -> *const u8 {
+    layout(class, Strength::Strong)
+}
+
+/// Which words of the class's own ivars are weak.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_getWeakIvarLayout(class: Option<Class>) -> *const u8 {
+    layout(class, Strength::Weak)
+}
+
+/// Sets what `class_getIvarLayout` gives, for a class that is not yet registered. The layout is copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_setIvarLayout(class: Option<Class>, layout: *const u8) {
+    // SAFETY: the API's contract.
+    unsafe { set_layout(class, Strength::Strong, "ivar", layout) }
+}
+
+/// Sets what `class_getWeakIvarLayout` gives, for a class that is not yet registered. The layout is copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_setWeakIvarLayout(class: Option<Class>, layout: *const u8) {
+    // SAFETY: the API's contract.
+    unsafe { set_layout(class, Strength::Weak, "weak ivar", layout) }
+}

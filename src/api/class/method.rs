@@ -1,0 +1,118 @@
+//! Methods.
+
+use std::ffi::{c_char, c_uint};
+
+use super::locked;
+use crate::api::{Bool, results};
+use crate::class::method::{self, Description};
+use crate::class::{Class, Method};
+use crate::dispatch::messenger::Returns;
+use crate::dispatch::{Imp, Sel, lookup};
+use crate::runtime::Runtime;
+use crate::sys::memory::c_str;
+
+/// The method that instances use for this selector, inherited or not. If there is none, the resolver is asked.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_getInstanceMethod(class: Option<Class>, selector: Option<Sel>) -> Option<Method> {
+    lookup::method(class?, selector?)
+}
+
+/// The method that the class itself uses for this selector.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_getClassMethod(class: Option<Class>, selector: Option<Sel>) -> Option<Method> {
+    lookup::method(class.map(|class| if class.is_meta() { class } else { class.metaclass() })?, selector?)
+}
+
+/// The function that a message to an instance would call: the method, or else a forwarder. It sends `+initialize`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_getMethodImplementation(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
+    Some(lookup::for_send_from(class?, None, selector?))
+}
+
+/// `class_getMethodImplementation`, for a method that returns a structure through memory.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_getMethodImplementation_stret(
+    class: Option<Class>,
+    selector: Option<Sel>,
+) -> Option<Imp> {
+    Some(lookup::method_for_send(class?, selector?).unwrap_or(crate::dispatch::messenger::forwarder(Returns::InMemory)))
+}
+
+/// Whether instances have a method for this selector.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_respondsToSelector(class: Option<Class>, selector: Option<Sel>) -> Bool {
+    class.zip(selector).is_some_and(|(class, selector)| lookup::responds(class, selector)).into()
+}
+
+/// The class's own methods in lookup order, those that a category hides included. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Method> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(locked(class, |class, runtime| class.methods(runtime).collect()), count) }
+}
+
+/// Adds a method, which may override an inherited one. Fails if the class has its own. The types are copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_addMethod(
+    class: Option<Class>,
+    selector: Option<Sel>,
+    imp: Option<Imp>,
+    types: *const c_char,
+) -> Bool {
+    // SAFETY: the API's contract.
+    let types = unsafe { c_str(types) };
+    class
+        .zip(selector)
+        .is_some_and(|(class, selector)| method::add(class.realize(), selector.name(), imp, types))
+        .into()
+}
+
+/// Gives the class's own method a new function and returns the old one; if it has none, adds it and returns null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_replaceMethod(
+    class: Option<Class>,
+    selector: Option<Sel>,
+    imp: Option<Imp>,
+    types: *const c_char,
+) -> Option<Imp> {
+    // SAFETY: the API's contract.
+    method::replace(class?.realize(), selector?.name(), imp, unsafe { c_str(types) })
+}
+
+/// The method's selector.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_getName(method: Option<Method>) -> Option<Sel> {
+    method.map(Method::selector)
+}
+
+/// The method's function.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_getImplementation(method: Option<Method>) -> Option<Imp> {
+    method?.imp()
+}
+
+/// The encoding of the method's result and arguments.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_getTypeEncoding(method: Option<Method>) -> *const c_char {
+    method.map_or(std::ptr::null(), Method::types_ptr)
+}
+
+/// The method's selector and types. Do not free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_getDescription(method: Option<Method>) -> *mut Description {
+    method.map_or(std::ptr::null_mut(), |method| method.description(&mut Runtime::lock()))
+}
+
+/// Gives the method a new function and returns the old one. Every later message uses the new one.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_setImplementation(method: Option<Method>, imp: Option<Imp>) -> Option<Imp> {
+    method::set_imp(method?, imp?)
+}
+
+/// Swaps the functions of two methods.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_exchangeImplementations(first: Option<Method>, second: Option<Method>) {
+    if let (Some(first), Some(second)) = (first, second) {
+        method::exchange(first, second);
+    }
+}

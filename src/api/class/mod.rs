@@ -1,0 +1,18 @@
+//! Looking at classes and changing them.
+
+mod facts;
+pub(super) mod finding;
+mod ivar;
+mod method;
+mod pair;
+pub(super) mod property;
+
+use crate::class::{Class, Realized};
+use crate::runtime::Runtime;
+
+/// Does `work` on the realized class, under the runtime lock. `None` for nil.
+pub(super) fn locked<T>(class: Option<Class>, work: impl FnOnce(Realized, &mut Runtime) -> T) -> Option<T> {
+    let class = class?;
+    let runtime = &mut Runtime::lock();
+    Some(work(class.realize_locked(runtime), runtime))
+}

@@ -1,0 +1,76 @@
+//! Declared properties.
+
+use std::ffi::{c_char, c_uint};
+use std::ptr;
+
+use super::locked;
+use crate::api::{Bool, results};
+use crate::class::property::{self, Attribute};
+use crate::class::{Class, Property};
+use crate::sys::memory::c_str;
+
+/// The attribute string for `count` attributes.
+pub(in crate::api) unsafe fn joined(attributes: *const Attribute, count: c_uint) -> Vec<u8> {
+    // SAFETY: the API's contract.
+    if attributes.is_null() {
+        Vec::new()
+    } else {
+        unsafe { property::join(std::slice::from_raw_parts(attributes, count as usize)) }
+    }
+}
+
+/// The property of this name, inherited or not. A class property belongs to the metaclass.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_getProperty(class: Option<Class>, name: *const c_char) -> Option<Property> {
+    // SAFETY: the API's contract.
+    let name = unsafe { c_str(name) }?;
+    locked(class, |class, runtime| class.find_property(name, runtime))?
+}
+
+/// The class's own properties, its categories' first. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_copyPropertyList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Property> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(locked(class, |class, runtime| class.properties(runtime)), count) }
+}
+
+/// Declares a property. Fails if the class or a superclass has one of this name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_addProperty(
+    class: Option<Class>,
+    name: *const c_char,
+    attributes: *const Attribute,
+    count: c_uint,
+) -> Bool {
+    // SAFETY: the API's contract.
+    let (Some(name), attributes) = (unsafe { (c_str(name), joined(attributes, count)) }) else { return 0 };
+    let added = locked(class, |class, runtime| {
+        class.find_property(name, runtime).is_none().then(|| class.set_property(name, &attributes, runtime))
+    });
+    added.flatten().is_some().into()
+}
+
+/// Declares a property, in place of the class's own of this name if it has one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn class_replaceProperty(
+    class: Option<Class>,
+    name: *const c_char,
+    attributes: *const Attribute,
+    count: c_uint,
+) {
+    // SAFETY: the API's contract.
+    let (Some(name), attributes) = (unsafe { (c_str(name), joined(attributes, count)) }) else { return };
+    locked(class, |class, runtime| class.set_property(name, &attributes, runtime));
+}
+
+/// The property's name.
+#[unsafe(no_mangle)]
+pub extern "C" fn property_getName(property: Option<Property>) -> *const c_char {
+    property.map_or(ptr::null(), |property| property.record().name)
+}
+
+/// The property's attributes, separated by commas.
+#[unsafe(no_mangle)]
+pub extern "C" fn property_getAttributes(property: Option<Property>) -> *const c_char {
+    property.map_or(ptr::null(), |property| property.record().attributes)
+}

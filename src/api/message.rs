@@ -1,0 +1,36 @@
+//! Looking messages up and forwarding them. `objc_msgSend` and its relatives are in `dispatch::messenger`.
+
+use std::ffi::c_void;
+
+use crate::dispatch::messenger::{self, Returns, Super};
+use crate::dispatch::{Imp, Sel, forward, lookup};
+use crate::object::Object;
+
+/// The function that handles this message: the method, a forwarder, or for nil one that returns zero.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
+    Some(match (receiver, selector) {
+        (Some(receiver), Some(selector)) => lookup::for_send(receiver, selector),
+        _ => messenger::nil_method(selector),
+    })
+}
+
+/// `objc_msg_lookup`, searching from the class that `target` names.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, selector: Option<Sel>) -> Option<Imp> {
+    // SAFETY: the API's contract.
+    Some(match (unsafe { target.as_ref() }, selector) {
+        (Some(&Super { receiver: Some(_), class: Some(class) }), Some(selector)) => {
+            lookup::for_send_from(class, None, selector)
+        }
+        _ => messenger::nil_method(selector),
+    })
+}
+
+/// Sets the functions that get, with all their arguments, the messages that nothing else handles. The second is for
+/// methods that return a structure through memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn objc_setForwardHandler(handler: *mut c_void, stret_handler: *mut c_void) {
+    forward::set_handler(Returns::InRegisters, Imp::from_address(handler.expose_provenance()));
+    forward::set_handler(Returns::InMemory, Imp::from_address(stret_handler.expose_provenance()));
+}

@@ -1,0 +1,186 @@
+//! Protocols.
+
+use std::ffi::{c_char, c_uint};
+use std::ptr;
+
+use super::class::property::joined;
+use super::{Bool, results};
+use crate::class::method::Description;
+use crate::class::property::Attribute;
+use crate::class::protocol::{self, Declaration, Section};
+use crate::class::{Property, Protocol};
+use crate::dispatch::Sel;
+use crate::runtime::Runtime;
+use crate::sys::memory::{c_str, copy_string};
+
+fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, read: fn(&Section) -> T) -> Option<T> {
+    Some(read(protocol?.contents(&mut Runtime::lock())?.section(required != 0, instance != 0)))
+}
+
+/// The protocol of this name, or nil.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_getProtocol(name: *const c_char) -> Option<Protocol> {
+    // SAFETY: the API's contract.
+    protocol::find(unsafe { c_str(name) }?, &Runtime::lock())
+}
+
+/// All known protocols. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Option<Protocol> {
+    let protocols = protocol::all(&Runtime::lock());
+    // SAFETY: the API's contract.
+    unsafe { results::handles(Some(protocols), count) }
+}
+
+/// The protocol's name.
+#[unsafe(no_mangle)]
+pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char {
+    let nil = if crate::abi::has_gnu_images() { ptr::null() } else { c"nil".as_ptr() };
+    protocol.map_or(nil, |protocol| protocol.name().as_ptr())
+}
+
+/// Whether two protocols have the same name.
+#[unsafe(no_mangle)]
+pub extern "C" fn protocol_isEqual(first: Option<Protocol>, second: Option<Protocol>) -> Bool {
+    (first.map(Protocol::name) == second.map(Protocol::name)).into()
+}
+
+/// Whether `protocol` is `other` or inherits from it.
+#[unsafe(no_mangle)]
+pub extern "C" fn protocol_conformsToProtocol(protocol: Option<Protocol>, other: Option<Protocol>) -> Bool {
+    protocol.zip(other).is_some_and(|(protocol, other)| protocol.conforms_to(other, &mut Runtime::lock())).into()
+}
+
+/// The protocols that this one adopts directly. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_copyProtocolList(
+    protocol: Option<Protocol>,
+    count: *mut c_uint,
+) -> *mut Option<Protocol> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(protocol.map(|protocol| protocol.adopted(&mut Runtime::lock())), count) }
+}
+
+/// A method that the protocol declares or inherits. Both fields are null if there is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn protocol_getMethodDescription(
+    protocol: Option<Protocol>,
+    selector: Option<Sel>,
+    required: Bool,
+    instance: Bool,
+) -> Description {
+    let found = protocol.zip(selector).and_then(|(protocol, selector)| {
+        protocol
+            .search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).method(selector))
+    });
+    found.map_or(Description { name: None, types: ptr::null() }, |declaration| declaration.description())
+}
+
+/// The methods that the protocol itself declares. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_copyMethodDescriptionList(
+    protocol: Option<Protocol>,
+    required: Bool,
+    instance: Bool,
+    count: *mut c_uint,
+) -> *mut Description {
+    let describe = |section: &Section| section.methods.iter().map(Declaration::description).collect::<Vec<_>>();
+    // SAFETY: the API's contract.
+    unsafe { results::list(&from_section(protocol, required, instance, describe).unwrap_or_default(), count) }
+}
+
+/// A property that the protocol declares or inherits. Under Apple's ABI all count as required.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_getProperty(
+    protocol: Option<Protocol>,
+    name: *const c_char,
+    required: Bool,
+    instance: Bool,
+) -> Option<Property> {
+    // SAFETY: the API's contract.
+    let name = unsafe { c_str(name) }?;
+    protocol?.search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).property(name))
+}
+
+/// The required instance properties that the protocol itself declares. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_copyPropertyList(
+    protocol: Option<Protocol>,
+    count: *mut c_uint,
+) -> *mut Option<Property> {
+    // SAFETY: the API's contract.
+    unsafe { protocol_copyPropertyList2(protocol, count, 1, 1) }
+}
+
+/// The properties that the protocol itself declares. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_copyPropertyList2(
+    protocol: Option<Protocol>,
+    count: *mut c_uint,
+    required: Bool,
+    instance: Bool,
+) -> *mut Option<Property> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(from_section(protocol, required, instance, |section| section.properties.clone()), count) }
+}
+
+/// A new protocol, to be filled in and then registered. Nil if the name is taken.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_allocateProtocol(name: *const c_char) -> Option<Protocol> {
+    // SAFETY: the API's contract.
+    protocol::allocate(unsafe { c_str(name) }?, &mut Runtime::lock())
+}
+
+/// Makes a protocol from `objc_allocateProtocol` known by its name. It cannot change after that.
+#[unsafe(no_mangle)]
+pub extern "C" fn objc_registerProtocol(protocol: Option<Protocol>) {
+    if let Some(protocol) = protocol {
+        protocol::register(protocol, &mut Runtime::lock());
+    }
+}
+
+/// Makes a protocol under construction adopt a registered one.
+#[unsafe(no_mangle)]
+pub extern "C" fn protocol_addProtocol(protocol: Option<Protocol>, addition: Option<Protocol>) {
+    if let (Some(protocol), Some(addition)) = (protocol, addition) {
+        protocol::adopt(protocol, addition, &mut Runtime::lock());
+    }
+}
+
+/// Declares a method in a protocol under construction. The types are copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_addMethodDescription(
+    protocol: Option<Protocol>,
+    selector: Option<Sel>,
+    types: *const c_char,
+    required: Bool,
+    instance: Bool,
+) {
+    let (Some(protocol), Some(selector)) = (protocol, selector) else { return };
+    if let Some(contents) = protocol::edit(protocol, "protocol_addMethodDescription", &mut Runtime::lock()) {
+        // SAFETY: the API's contract.
+        let types = copy_string(unsafe { c_str(types) }.unwrap_or_default().to_bytes());
+        let declaration = Declaration { selector: selector.name().selector(), types, extended_types: ptr::null() };
+        contents.section_mut(required != 0, instance != 0).methods.push(declaration);
+    }
+}
+
+/// Declares a property in a protocol under construction.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn protocol_addProperty(
+    protocol: Option<Protocol>,
+    name: *const c_char,
+    attributes: *const Attribute,
+    count: c_uint,
+    required: Bool,
+    instance: Bool,
+) {
+    // SAFETY: the API's contract.
+    let (Some(protocol), (Some(name), attributes)) = (protocol, unsafe { (c_str(name), joined(attributes, count)) })
+    else {
+        return;
+    };
+    if let Some(contents) = protocol::edit(protocol, "protocol_addProperty", &mut Runtime::lock()) {
+        contents.section_mut(required != 0, instance != 0).properties.push(Property::permanent(name, &attributes));
+    }
+}

@@ -1,0 +1,84 @@
+//! A class's state, and the named differences between the ABIs.
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+    pub struct Flags: u32 {
+        const META = 1 << 0;
+        /// `+initialize` has ended, for this class and its superclasses.
+        const INITIALIZED = 1 << 1;
+        const LOAD_SCHEDULED = 1 << 2;
+        /// Made through the API, so it can be disposed of.
+        const DYNAMIC = 1 << 3;
+        /// Allocated and not yet registered.
+        const CONSTRUCTING = 1 << 4;
+        /// One of the runtime's own classes: a later class of the same name takes the name silently.
+        const YIELDS_NAME = 1 << 5;
+        /// Its `ro` methods are the ones that the `DEFAULT_` flags stand for.
+        const TRUSTED_ROOT = 1 << 6;
+
+        // The runtime may do these methods' work directly, without a message. See `overrides`.
+        const DEFAULT_COUNTING = 1 << 7;
+        const DEFAULT_ALLOC = 1 << 8;
+        const DEFAULT_INIT = 1 << 9;
+        const DEFAULT_DEALLOC = 1 << 10;
+        const DEFAULT_CORE = 1 << 11;
+
+        /// No code reads an instance's isa inline, so it may be packed. It must hold for every superclass too.
+        const PACKED_ISA = 1 << 12;
+        /// The runtime allocates instances with a count in front of them.
+        const COUNT_HEADER = 1 << 13;
+        /// It or a superclass comes from a GNU ABI.
+        const GNU_OBJECTS = 1 << 14;
+        /// Instances are constants.
+        const PERMANENT_INSTANCES = 1 << 15;
+        const FORBIDS_ASSOCIATIONS = 1 << 16;
+        /// It or a superclass has `.cxx_construct`.
+        const HAS_CXX_CONSTRUCT = 1 << 17;
+        /// It or a superclass has `.cxx_destruct`.
+        const HAS_CXX_DESTRUCT = 1 << 18;
+        /// Some instance has had a count in the side table.
+        const HAS_COUNTED_INSTANCES = 1 << 19;
+        /// The last release sends `_objc_initiateDealloc`, not `dealloc`.
+        const CUSTOM_DEALLOC_INITIATION = 1 << 20;
+
+        /// Asking about a method sends `+initialize`.
+        const QUERIES_INITIALIZE = 1 << 21;
+        /// The resolver is asked at every unhandled message, and never by `class_respondsToSelector`.
+        const RESOLVES_EVERY_SEND = 1 << 22;
+        /// Methods added through the API have typed selectors.
+        const TYPED_SELECTORS = 1 << 23;
+        /// `class_getInstanceSize` does not round up to a word.
+        const EXACT_SIZE = 1 << 24;
+        /// It shares its metaclass with a duplicate or with its original.
+        const SHARED = 1 << 25;
+        const INITIALIZE_BEGUN = 1 << 26;
+    }
+}
+
+impl Flags {
+    pub const DEFAULTS: Flags = Flags::DEFAULT_COUNTING
+        .union(Flags::DEFAULT_ALLOC)
+        .union(Flags::DEFAULT_INIT)
+        .union(Flags::DEFAULT_DEALLOC)
+        .union(Flags::DEFAULT_CORE);
+
+    /// The dialect of the API that a class's callers expect. A metaclass shares these with its class.
+    pub const DIALECT: Flags = Flags::GNU_OBJECTS
+        .union(Flags::QUERIES_INITIALIZE)
+        .union(Flags::RESOLVES_EVERY_SEND)
+        .union(Flags::TYPED_SELECTORS)
+        .union(Flags::EXACT_SIZE);
+
+    const INHERITED: Flags = Flags::DIALECT
+        .union(Flags::COUNT_HEADER)
+        .union(Flags::PERMANENT_INSTANCES)
+        .union(Flags::FORBIDS_ASSOCIATIONS)
+        .union(Flags::HAS_CXX_CONSTRUCT)
+        .union(Flags::HAS_CXX_DESTRUCT)
+        .union(Flags::CUSTOM_DEALLOC_INITIATION);
+
+    /// These flags in a subclass of a class with `superclass`.
+    pub fn under(self, superclass: Flags) -> Flags {
+        (self | superclass & Flags::INHERITED) - (Flags::PACKED_ISA - superclass)
+    }
+}

@@ -1,0 +1,35 @@
+//! Methods: handles to the compilers' records, a class's lists of them, and changes to those.
+
+mod change;
+mod lists;
+mod record;
+
+use std::ffi::c_char;
+
+pub use change::{add, exchange, replace, set_imp};
+pub use lists::Attached;
+pub(super) use lists::Index;
+pub use record::{Layout, Method, MethodList, Record};
+
+use crate::dispatch::Sel;
+use crate::runtime::Runtime;
+use crate::sys::Map;
+
+/// C's `struct objc_method_description`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Description {
+    pub name: Option<Sel>,
+    pub types: *const c_char,
+}
+
+/// What `method_getDescription` has handed out.
+pub type Descriptions = Map<Method, Box<Description>>;
+
+impl Method {
+    /// Lives as long as the method.
+    pub fn description(self, runtime: &mut Runtime) -> *mut Description {
+        let describe = || Box::new(Description { name: Some(self.selector()), types: self.types_ptr() });
+        &raw mut **runtime.descriptions.entry(self).or_insert_with(describe)
+    }
+}

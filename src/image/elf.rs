@@ -1,0 +1,173 @@
+//! The loaded ELF objects, from the dynamic loader. None of this may be called under one of the runtime's locks.
+
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::ops::Range;
+use std::os::unix::ffi::OsStringExt;
+use std::ptr::with_exposed_provenance as at;
+
+use super::Image;
+use crate::sys::memory::c_str;
+
+/// One loaded object, valid while the loader's list is being walked.
+pub struct Loaded<'a> {
+    info: &'a libc::dl_phdr_info,
+    is_executable: bool,
+}
+
+/// Walks the objects in load order until `visit` gives an answer. It must not call into the loader.
+pub fn find_map<T>(mut visit: impl FnMut(&Loaded) -> Option<T>) -> Option<T> {
+    type Step<'a> = &'a mut dyn FnMut(&libc::dl_phdr_info) -> bool;
+
+    unsafe extern "C" fn step(info: *mut libc::dl_phdr_info, _: usize, closure: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid record, and the closure that it was given.
+        unsafe { (*closure.cast::<Step>())(&*info).into() }
+    }
+
+    let (mut answer, mut is_first) = (None, true);
+    let mut closure: Step = &mut |info| {
+        answer = visit(&Loaded { info, is_executable: std::mem::take(&mut is_first) });
+        answer.is_some()
+    };
+    // SAFETY: the closure outlives the walk.
+    unsafe { libc::dl_iterate_phdr(Some(step), (&raw mut closure).cast()) };
+    answer
+}
+
+pub fn containing(address: usize) -> Option<Image> {
+    find_map(|object| object.range().contains(&address).then(|| object.image()))
+}
+
+/// The image behind a handle from `dlopen`.
+///
+/// # Safety
+/// `handle` is one.
+pub unsafe fn of_handle(handle: *mut c_void) -> Option<Image> {
+    /// The public start of `struct link_map`.
+    #[repr(C)]
+    struct LinkMap {
+        bias: usize,
+        name: *const c_char,
+        dynamic: usize,
+    }
+
+    let mut map: *const LinkMap = std::ptr::null();
+    // SAFETY: this request writes one pointer, to a record that lives as long as the handle.
+    unsafe {
+        libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
+        containing(map.as_ref()?.dynamic)
+    }
+}
+
+/// Keeps an image loaded for good. Only its own constructor may do this: opening another image would run that one's
+/// constructors out of order.
+pub fn pin(image: &Image) {
+    if !image.is_executable {
+        // SAFETY: the path is a terminated string. The handle is never closed.
+        unsafe { libc::dlopen(image.path().as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE) };
+    }
+}
+
+/// Returns once no other thread is inside a `dlopen` that began before the call.
+pub fn wait_for_loader() {
+    let mut info = std::mem::MaybeUninit::uninit();
+    // SAFETY: `dladdr` takes any address. It holds the loader's lock, which is the point.
+    unsafe { libc::dladdr(std::ptr::null(), info.as_mut_ptr()) };
+}
+
+impl Loaded<'_> {
+    fn segments(&self, kind: u32) -> impl Iterator<Item = (Range<usize>, &libc::Elf64_Phdr)> {
+        // SAFETY: the loader's record points to that many headers.
+        let headers = unsafe { std::slice::from_raw_parts(self.info.dlpi_phdr, self.info.dlpi_phnum.into()) };
+        headers.iter().filter(move |header| header.p_type == kind).map(|header| {
+            let start = self.info.dlpi_addr.wrapping_add(header.p_vaddr) as usize;
+            (start..start + header.p_memsz as usize, header)
+        })
+    }
+
+    /// Loadable segments are sorted by address.
+    pub fn range(&self) -> Range<usize> {
+        let start = self.segments(libc::PT_LOAD).next().map(|(range, first)| range.start - first.p_offset as usize);
+        start.unwrap_or(0)..self.segments(libc::PT_LOAD).last().map_or(0, |(range, _)| range.end)
+    }
+
+    fn name(&self) -> &CStr {
+        // SAFETY: the loader's name lives as long as the object.
+        unsafe { c_str(self.info.dlpi_name) }.unwrap_or_default()
+    }
+
+    pub fn image(&self) -> Image {
+        let real_path = || CString::new(std::env::current_exe().ok()?.into_os_string().into_vec()).ok();
+        let path = self.is_executable.then(real_path).flatten().map_or_else(|| self.name().into(), Into::into);
+        Image { range: self.range(), path, is_executable: self.is_executable }
+    }
+
+    /// The address of the contents of this owner's note of this kind.
+    pub fn note(&self, owner: &CStr, kind: u32) -> Option<usize> {
+        self.segments(libc::PT_NOTE).find_map(|(mut rest, header)| {
+            let align = |address: usize| address.next_multiple_of(header.p_align.max(4) as usize);
+            while rest.len() >= 12 {
+                // SAFETY: a note starts with three words, and its name follows.
+                let [name_size, size, found] = unsafe { at::<[u32; 3]>(rest.start).read() };
+                let contents = align(rest.start + 12 + name_size as usize);
+                // SAFETY: as above; the name ends before the contents.
+                let name = || unsafe { std::slice::from_raw_parts(at::<u8>(rest.start + 12), name_size as usize) };
+                if found == kind && contents <= rest.end && name() == owner.to_bytes_with_nul() {
+                    return Some(contents);
+                }
+                rest.start = align(contents + size as usize);
+            }
+            None
+        })
+    }
+
+    /// The values of the dynamic section's entries with this tag.
+    pub fn dynamic(&self, tag: usize) -> impl Iterator<Item = usize> {
+        let addresses = self.segments(libc::PT_DYNAMIC).flat_map(|(range, _)| range.step_by(16));
+        // SAFETY: the segment is an array of tags and values.
+        let entries = addresses.map(|address| unsafe { at::<[usize; 2]>(address).read() });
+        entries.take_while(|entry| entry[0] != 0).filter(move |entry| entry[0] == tag).map(|entry| entry[1])
+    }
+
+    /// A dynamic entry that holds an address. The loader relocates them in place only where they are writable.
+    pub fn dynamic_address(&self, tag: usize) -> Option<usize> {
+        let address = self.dynamic(tag).next()?;
+        Some(if self.range().contains(&address) { address } else { address.wrapping_add(self.info.dlpi_addr as usize) })
+    }
+
+    fn dynamic_strings(&self, tag: usize) -> impl Iterator<Item = &CStr> {
+        const DT_STRTAB: usize = 5;
+        let table = self.dynamic_address(DT_STRTAB);
+        // SAFETY: entries with these tags are offsets into the string table.
+        self.dynamic(tag).filter_map(move |offset| unsafe { c_str(at(table? + offset)) })
+    }
+}
+
+/// The start addresses of all objects, each after those that it needs, and otherwise in link order.
+pub fn dependency_order() -> Vec<usize> {
+    const DT_NEEDED: usize = 1;
+    const DT_SONAME: usize = 14;
+    let file_name = |path: &CStr| path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default().to_vec();
+
+    let (mut objects, mut by_name) = (Vec::new(), crate::sys::Map::default());
+    find_map(|object| {
+        for name in object.dynamic_strings(DT_SONAME).chain([object.name()]) {
+            by_name.entry(file_name(name)).or_insert(objects.len());
+        }
+        let needed: Vec<_> = object.dynamic_strings(DT_NEEDED).map(file_name).collect();
+        objects.push((object.range().start, needed.into_iter(), false));
+        None::<()>
+    });
+
+    let mut order = Vec::new();
+    for root in 0..objects.len() {
+        let mut path = if std::mem::replace(&mut objects[root].2, true) { vec![] } else { vec![root] };
+        while let Some(&current) = path.last() {
+            match objects[current].1.next().map(|name| by_name.get(&name)) {
+                Some(Some(&needed)) if !std::mem::replace(&mut objects[needed].2, true) => path.push(needed),
+                Some(_) => {}
+                None => order.extend(path.pop().map(|done| objects[done].0)),
+            }
+        }
+    }
+    order
+}
