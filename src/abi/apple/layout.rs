@@ -137,7 +137,8 @@ pub struct Stub {
     pub initializer: unsafe extern "C-unwind" fn(*const Stub, *mut ()) -> Option<Class>,
 }
 
-#[repr(C)]
+/// Its section has no alignment.
+#[repr(C, packed)]
 pub struct ImageInfo {
     pub version: u32,
     pub flags: u32,

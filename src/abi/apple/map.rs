@@ -139,7 +139,7 @@ pub fn unmap(image: &Image) {
 fn check(image: &Image, sections: &Sections) {
     for info in sections.info.items() {
         if info.version != 0 {
-            fatal!("{image} has Objective-C metadata of the unknown ABI version {}", info.version);
+            fatal!("{image} has Objective-C metadata of the unknown ABI version {}", { info.version });
         }
         if info.flags & ImageInfo::REQUIRES_GC != 0 {
             fatal!("{image} needs garbage collection, which is not supported");
