@@ -25,7 +25,7 @@ CARGO_OUTPUT := $(or $(CARGO_TARGET_DIR),target)
 BUILT         = $(CARGO_OUTPUT)/$(if $(TARGET),$(TARGET)/)$(PROFILE)
 CROSS        ?= $(if $(TARGET),$(subst -unknown-,-,$(TARGET))-)
 TARGET_CC    ?= $(if $(TARGET),$(CROSS)gcc,$(CC))
-START_SOURCE ?= $(or $(wildcard src/abi/apple/start.c),/dev/null)
+START_SOURCE ?= src/abi/apple/start.c
 
 # `sudo make install` seldom has cargo on its path. It then installs what `make` has built.
 ifneq ($(shell command -v $(firstword $(CARGO))),)
@@ -47,7 +47,7 @@ tool:
 
 $(BUILT)/robjc-start.o: $(START_SOURCE)
 	@mkdir -p $(@D)
-	$(TARGET_CC) -O2 -fPIC -Wall -Werror -x c -c $< -o $@
+	$(TARGET_CC) -O2 -fPIC -Wall -Werror -c $< -o $@
 
 DEMO = $(abspath $(CARGO_OUTPUT))/demo
 

@@ -61,6 +61,7 @@ install-library-linux: runtime $(BUILT)/librobjc-linked.a
 	install -d $(dest_lib)/robjc/static
 	$(INSTALL_PROGRAM) $(BUILT)/librobjc.so $(dest_lib)/librobjc.so.0
 	$(INSTALL_DATA) packaging/librobjc.ld $(dest_lib)/librobjc.so
+	$(INSTALL_DATA) packaging/robjc-keep.ld $(dest_lib)
 	$(INSTALL_DATA) $(BUILT)/librobjc-linked.a $(dest_lib)/librobjc.a
 	@for name in $(DROP_IN_NAMES); do \
 	    test -L $(dest_lib)/robjc/$$name || ln -sf ../librobjc.so.0 $(dest_lib)/robjc/$$name || exit; \
@@ -89,7 +90,7 @@ install-tool: tool
 
 uninstall:
 	rm -rf $(dest_include) $(dest_lib)/robjc $(dest_lib)/cmake/robjc $(dest_share)/doc/robjc
-	rm -f $(addprefix $(dest_lib)/,librobjc.so librobjc.so.0 librobjc.dylib librobjc.a robjc-start.o)
+	rm -f $(addprefix $(dest_lib)/,librobjc.so librobjc.so.0 librobjc.dylib librobjc.a robjc-start.o robjc-keep.ld)
 	rm -f $(addprefix $(dest_lib)/pkgconfig/,$(MODULES_$(SYSTEM):=.pc))
 	rm -f $(dest_bin)/robjc $(addprefix $(dest_share)/,$(TOOL_FILES))
 	@$(REFRESH_LOADER_CACHE)

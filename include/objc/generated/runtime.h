@@ -1,5 +1,168 @@
 /* Written by `make headers` from the Rust sources. Do not edit or include it directly. */
 
+/* The class's name, or "nil". */
+OBJC_EXPORT const char *class_getName(Class cls);
+
+/* Whether the class is a metaclass. */
+OBJC_EXPORT BOOL class_isMetaClass(Class cls);
+
+/* The superclass; nil for a root class. */
+OBJC_EXPORT Class class_getSuperclass(Class cls);
+
+/* The size of an instance, in bytes. */
+OBJC_EXPORT size_t class_getInstanceSize(Class cls);
+
+/* The version that `class_setVersion` set, which archivers use. */
+OBJC_EXPORT int class_getVersion(Class cls);
+
+/* Sets the class's version. */
+OBJC_EXPORT void class_setVersion(Class cls, int version);
+
+/* Whether the class itself, not a superclass, adopts the protocol or one that inherits from it. */
+OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
+
+/* The protocols that the class itself adopts. Free the array. */
+OBJC_EXPORT Protocol *__unsafe_unretained *class_copyProtocolList(Class cls, unsigned int *count);
+
+/* Makes the class adopt the protocol. Fails if it conforms already. */
+OBJC_EXPORT BOOL class_addProtocol(Class cls, Protocol *protocol);
+
+/* The class of this name, or nil. If there is none, the hooks and handlers for unknown classes are asked. */
+OBJC_EXPORT robjc_class_result objc_getClass(const char *name);
+
+/* `objc_getClass`, without the GNU runtimes' handlers for unknown classes. */
+OBJC_EXPORT Class objc_lookUpClass(const char *name);
+
+/* `objc_getClass`, ending the program if there is no such class. */
+OBJC_EXPORT robjc_class_result objc_getRequiredClass(const char *name);
+
+/* The metaclass of the class of this name, or nil. */
+OBJC_EXPORT robjc_class_result objc_getMetaClass(const char *name);
+
+/* The class of this name, or else the pointer that it will have once an image of Apple's ABI defines it. */
+OBJC_EXPORT Class objc_getFutureClass(const char *name);
+
+/* Has `hook` asked for classes that are not found. It should pass what it does not know to `*previous`. */
+OBJC_EXPORT void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *previous);
+
+/* Has `hook` asked for the name of a class whose record has none. The name must stay valid for good. */
+OBJC_EXPORT void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer hook, objc_hook_lazyClassNamer *previous);
+
+/* Stores up to `capacity` of the registered classes, and returns how many there are. */
+OBJC_EXPORT int objc_getClassList(Class *buffer, int capacity);
+
+/* All registered classes. Free the array. */
+OBJC_EXPORT Class *objc_copyClassList(unsigned int *count);
+
+/* The ivar of this name, inherited or not. */
+OBJC_EXPORT Ivar class_getInstanceVariable(Class cls, const char *name);
+
+/* `class_getInstanceVariable` of the metaclass, which has only its root class's ivars. */
+OBJC_EXPORT Ivar class_getClassVariable(Class cls, const char *name);
+
+/* The class's own ivars. Free the array. */
+OBJC_EXPORT Ivar *class_copyIvarList(Class cls, unsigned int *count);
+
+/* Adds an ivar to a class that is allocated and not yet registered. Its alignment is 2 to the power given. */
+OBJC_EXPORT BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t log2_alignment, const char *types);
+
+/* The ivar's name. */
+OBJC_EXPORT const char *ivar_getName(Ivar ivar);
+
+/* The encoding of the ivar's type. */
+OBJC_EXPORT const char *ivar_getTypeEncoding(Ivar ivar);
+
+/* How many bytes into an instance the ivar is. */
+OBJC_EXPORT ptrdiff_t ivar_getOffset(Ivar ivar);
+
+/* Which words of the class's own ivars are strong: each byte is a number to skip, then in its low half a number to count. */
+OBJC_EXPORT robjc_ivar_layout class_getIvarLayout(Class cls);
+
+/* Which words of the class's own ivars are weak. */
+OBJC_EXPORT robjc_ivar_layout class_getWeakIvarLayout(Class cls);
+
+/* Sets what `class_getIvarLayout` gives, for a class that is not yet registered. The layout is copied. */
+OBJC_EXPORT void class_setIvarLayout(Class cls, robjc_ivar_layout layout);
+
+/* Sets what `class_getWeakIvarLayout` gives, for a class that is not yet registered. The layout is copied. */
+OBJC_EXPORT void class_setWeakIvarLayout(Class cls, robjc_ivar_layout layout);
+
+/* The method that instances use for this selector, inherited or not. If there is none, the resolver is asked. */
+OBJC_EXPORT Method class_getInstanceMethod(Class cls, SEL selector);
+
+/* The method that the class itself uses for this selector. */
+OBJC_EXPORT Method class_getClassMethod(Class cls, SEL selector);
+
+/* The function that a message to an instance would call: the method, or else a forwarder. It sends `+initialize`. */
+OBJC_EXPORT IMP class_getMethodImplementation(Class cls, SEL selector);
+
+/* `class_getMethodImplementation`, for a method that returns a structure through memory. */
+OBJC_EXPORT IMP class_getMethodImplementation_stret(Class cls, SEL selector);
+
+/* Whether instances have a method for this selector. */
+OBJC_EXPORT BOOL class_respondsToSelector(Class cls, SEL selector);
+
+/* The class's own methods in lookup order, those that a category hides included. Free the array. */
+OBJC_EXPORT Method *class_copyMethodList(Class cls, unsigned int *count);
+
+/* Adds a method, which may override an inherited one. Fails if the class has its own. The types are copied. */
+OBJC_EXPORT BOOL class_addMethod(Class cls, SEL selector, IMP imp, const char *types);
+
+/* Gives the class's own method a new function and returns the old one; if it has none, adds it and returns null. */
+OBJC_EXPORT IMP class_replaceMethod(Class cls, SEL selector, IMP imp, const char *types);
+
+/* The method's selector. */
+OBJC_EXPORT SEL method_getName(Method method);
+
+/* The method's function. */
+OBJC_EXPORT IMP method_getImplementation(Method method);
+
+/* The encoding of the method's result and arguments. */
+OBJC_EXPORT const char *method_getTypeEncoding(Method method);
+
+/* The method's selector and types. Do not free it. */
+OBJC_EXPORT struct objc_method_description *method_getDescription(Method method);
+
+/* Gives the method a new function and returns the old one. Every later message uses the new one. */
+OBJC_EXPORT IMP method_setImplementation(Method method, IMP imp);
+
+/* Swaps the functions of two methods. */
+OBJC_EXPORT void method_exchangeImplementations(Method first, Method second);
+
+/* A new class and its metaclass, to be given ivars and then registered. Nil if the name is taken or the superclass is
+ not registered. `extra_bytes` follow each of the two records. */
+OBJC_EXPORT Class objc_allocateClassPair(Class superclass, const char *name, size_t extra_bytes);
+
+/* Makes a class from `objc_allocateClassPair` known by its name. */
+OBJC_EXPORT void objc_registerClassPair(Class cls);
+
+/* Frees a class from `objc_allocateClassPair`, which must have no instances. One with subclasses is left as it is. */
+OBJC_EXPORT void objc_disposeClassPair(Class cls);
+
+/* A registered copy of a class under another name, with its own instance methods and the same metaclass. */
+OBJC_EXPORT Class objc_duplicateClass(Class original, const char *name, size_t extra_bytes);
+
+/* Moves a class under another, and returns its old superclass. The ivars of a class that is in use do not move. */
+OBJC_EXPORT Class class_setSuperclass(Class cls, Class superclass);
+
+/* The property of this name, inherited or not. A class property belongs to the metaclass. */
+OBJC_EXPORT objc_property_t class_getProperty(Class cls, const char *name);
+
+/* The class's own properties, its categories' first. Free the array. */
+OBJC_EXPORT objc_property_t *class_copyPropertyList(Class cls, unsigned int *count);
+
+/* Declares a property. Fails if the class or a superclass has one of this name. */
+OBJC_EXPORT BOOL class_addProperty(Class cls, const char *name, const objc_property_attribute_t *attributes, unsigned int count);
+
+/* Declares a property, in place of the class's own of this name if it has one. */
+OBJC_EXPORT void class_replaceProperty(Class cls, const char *name, const objc_property_attribute_t *attributes, unsigned int count);
+
+/* The property's name. */
+OBJC_EXPORT const char *property_getName(objc_property_t property);
+
+/* The property's attributes, separated by commas. */
+OBJC_EXPORT const char *property_getAttributes(objc_property_t property);
+
 #if defined(__linux__)
 /* Allocates memory that `objc_free` or `free` releases. Never returns NULL. */
 OBJC_EXPORT void *objc_malloc(size_t size);
@@ -16,3 +179,73 @@ OBJC_EXPORT void *objc_realloc(void *block, size_t size);
 /* Releases a block. */
 OBJC_EXPORT void objc_free(void *block);
 #endif
+
+/* Calls `function` with the header of each image that has Objective-C metadata, those already loaded included. */
+OBJC_EXPORT void objc_addLoadImageFunc(objc_func_loadImage function);
+
+/* The paths of the images that have Objective-C metadata. Free the array, not the paths. */
+OBJC_EXPORT const char **objc_copyImageNames(unsigned int *count);
+
+/* The path of the image that defines the class; null for a class made through the API. */
+OBJC_EXPORT const char *class_getImageName(Class cls);
+
+/* Puts `hook` in front of `class_getImageName`. It should pass what it does not know to `*previous`. */
+OBJC_EXPORT void objc_setHook_getImageName(objc_hook_getImageName hook, objc_hook_getImageName *previous);
+
+/* The names of the classes of the image at `path`. Free the array, not the names. */
+OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *path, unsigned int *count);
+
+/* Sets the functions that get, with all their arguments, the messages that nothing else handles. The second is for
+ methods that return a structure through memory. */
+OBJC_EXPORT void objc_setForwardHandler(void *handler, void *stret_handler);
+
+/* The protocol of this name, or nil. */
+OBJC_EXPORT Protocol *objc_getProtocol(const char *name);
+
+/* All known protocols. Free the array. */
+OBJC_EXPORT Protocol *__unsafe_unretained *objc_copyProtocolList(unsigned int *count);
+
+/* The protocol's name. */
+OBJC_EXPORT const char *protocol_getName(Protocol *protocol);
+
+/* Whether two protocols have the same name. */
+OBJC_EXPORT BOOL protocol_isEqual(Protocol *first, Protocol *second);
+
+/* Whether `protocol` is `other` or inherits from it. */
+OBJC_EXPORT BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other);
+
+/* The protocols that this one adopts directly. Free the array. */
+OBJC_EXPORT Protocol *__unsafe_unretained *protocol_copyProtocolList(Protocol *protocol, unsigned int *count);
+
+/* A method that the protocol declares or inherits. Both fields are null if there is none. */
+OBJC_EXPORT struct objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL selector, BOOL required, BOOL instance);
+
+/* The methods that the protocol itself declares. Free the array. */
+OBJC_EXPORT struct objc_method_description *protocol_copyMethodDescriptionList(Protocol *protocol, BOOL required, BOOL instance, unsigned int *count);
+
+/* A property that the protocol declares or inherits. Under Apple's ABI all count as required. */
+OBJC_EXPORT objc_property_t protocol_getProperty(Protocol *protocol, const char *name, BOOL required, BOOL instance);
+
+/* The required instance properties that the protocol itself declares. Free the array. */
+OBJC_EXPORT objc_property_t *protocol_copyPropertyList(Protocol *protocol, unsigned int *count);
+
+/* The properties that the protocol itself declares. Free the array. */
+OBJC_EXPORT objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned int *count, BOOL required, BOOL instance);
+
+/* A new protocol, to be filled in and then registered. Nil if the name is taken. */
+OBJC_EXPORT Protocol *objc_allocateProtocol(const char *name);
+
+/* Makes a protocol from `objc_allocateProtocol` known by its name. It cannot change after that. */
+OBJC_EXPORT void objc_registerProtocol(Protocol *protocol);
+
+/* Makes a protocol under construction adopt a registered one. */
+OBJC_EXPORT void protocol_addProtocol(Protocol *protocol, Protocol *addition);
+
+/* Declares a method in a protocol under construction. The types are copied. */
+OBJC_EXPORT void protocol_addMethodDescription(Protocol *protocol, SEL selector, const char *types, BOOL required, BOOL instance);
+
+/* Declares a property in a protocol under construction. */
+OBJC_EXPORT void protocol_addProperty(Protocol *protocol, const char *name, const objc_property_attribute_t *attributes, unsigned int count, BOOL required, BOOL instance);
+
+/* Whether two selectors have the same name, whatever their types. */
+OBJC_EXPORT BOOL sel_isEqual(SEL first, SEL second);

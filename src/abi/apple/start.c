@@ -27,6 +27,11 @@ __asm__(".pushsection .note.robjc, \"a\", %note\n"
         ".long robjc_start_record - .\n"
         ".popsection");
 
+/* A section of type SHT_LLVM_DEPENDENT_LIBRARIES, which only lld reads. */
+__asm__(".pushsection .deplibs, \"MS\", %0x6fff4c04, 1\n"
+        ".asciz \"robjc-keep.ld\"\n"
+        ".popsection");
+
 extern void _robjc_image_start(const struct start *), _robjc_image_stop(const struct start *);
 
 static void start(void) { _robjc_image_start(&robjc_start_record); }
