@@ -1,0 +1,69 @@
+//! Measures robjc beside other runtimes. They take turns within one run, and each figure is its minimum, so only the
+//! ratios of one run mean anything.
+
+mod debian;
+mod figures;
+mod operations;
+mod startup;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::{Shell, cmd};
+
+/// Measures robjc beside GCC's runtime, and beside libobjc2 and ObjFW if their prefixes are given.
+#[derive(Parser)]
+struct Options {
+    /// What to measure. The first `startup` run compiles for some minutes
+    #[arg(default_value = "operations")]
+    suites: Vec<Suite>,
+    /// An installed robjc to measure, in place of this checkout
+    #[arg(long, value_name = "PREFIX")]
+    robjc: Option<PathBuf>,
+    /// An installed libobjc2
+    #[arg(long, value_name = "PREFIX")]
+    libobjc2: Option<PathBuf>,
+    /// An installed ObjFW runtime
+    #[arg(long, value_name = "PREFIX")]
+    objfw: Option<PathBuf>,
+    #[arg(long, default_value = "clang-19")]
+    clang: String,
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Suite {
+    /// Nanoseconds for a send, a retain, an association and so on
+    Operations,
+    /// Time and peak memory of programs with 2,000 and 10,000 classes
+    Startup,
+    /// Debian's own programs, on their stock runtime and on the drop-in
+    Debian,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let shell = Shell::new()?;
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
+    let work = shell.create_dir(checkout.join("target/bench"))?;
+    let robjc = std::path::absolute(options.robjc.clone().unwrap_or(work.join("robjc")))?;
+    if options.robjc.is_none() {
+        cmd!(shell, "make -s -C {checkout} install TOOL=no PROFILE=release DESTDIR= PREFIX={robjc} LIBDIR={robjc}/lib")
+            .quiet()
+            .run()?;
+    }
+    let toolchains = toolchain::all(&shell, &options, &robjc)?;
+    shell.change_dir(&work);
+    for suite in &options.suites {
+        let figures = match suite {
+            Suite::Operations => operations::measure(&shell, &toolchains, options.rounds)?,
+            Suite::Startup => startup::measure(&shell, &toolchains, options.rounds)?,
+            Suite::Debian => debian::measure(&shell, &toolchains, &robjc, options.rounds)?,
+        };
+        println!("{figures}");
+    }
+    Ok(())
+}
