@@ -1,21 +1,50 @@
-//! The runtime's own classes.
-use crate::class::{Class, Flags};
+//! The runtime's own classes: `NSObject`, `Protocol`, and those of the literals that need no Foundation.
+//!
+//! They are statics in Apple's format, and each yields its name to a later class that has it.
+
+mod collection;
+pub mod introspection;
+mod lifetime;
+mod nsobject;
+mod protocol;
+mod sending;
+mod string;
+
+pub use nsobject::{NS_OBJECT, NS_OBJECT_META};
+
+use crate::class::{Class, Flags, table};
+use crate::runtime::Runtime;
+
 static_class! {
-    static PROTOCOL;
-    static PROTOCOL_META;
-    name: c"Protocol", size: 8, flags: Flags::empty(),
-    instance: { methods: method_list![(c"x", c"v", 0)] },
+    static UNRECOGNIZED_TAG;
+    static UNRECOGNIZED_TAG_META;
+    name: c"__NSUnrecognizedTaggedPointer", size: 8, flags: Flags::PERMANENT_INSTANCES,
+    superclass: NS_OBJECT, NS_OBJECT_META, root: NS_OBJECT_META,
+    instance: {},
     class: {},
 }
-static_class! {
-    static SUB;
-    static SUB_META;
-    name: c"Sub", size: 8, flags: Flags::empty(),
-    superclass: PROTOCOL, PROTOCOL_META, root: PROTOCOL_META,
-    instance: { methods: method_list![(c"x", c"v", register)] },
-    class: { methods: method_list![] },
+
+pub fn register(runtime: &mut Runtime) {
+    let classes = [
+        &NS_OBJECT,
+        &protocol::PROTOCOL,
+        &string::PLAIN_STRING,
+        &string::CF_STRING,
+        &collection::EMPTY_ARRAY,
+        &collection::EMPTY_DICTIONARY,
+        &UNRECOGNIZED_TAG,
+    ];
+    for record in classes {
+        table::add(record.class(), std::ptr::from_ref(record).addr(), runtime);
+    }
+    protocol::register(runtime);
 }
+
 pub fn protocol_class() -> Class {
-    PROTOCOL.class()
+    protocol::PROTOCOL.class()
 }
-pub fn register(_: &mut crate::runtime::Runtime) {}
+
+/// The class of the tagged pointers whose tag has none.
+pub fn unrecognized_tag_class() -> Class {
+    UNRECOGNIZED_TAG.class()
+}

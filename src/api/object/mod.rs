@@ -1,1 +1,17 @@
-//! Instances.
+//! Instances: allocation, counting, and what can be attached to them.
+
+mod allocation;
+mod arc;
+mod association;
+mod enumeration;
+mod identity;
+mod ivar;
+#[cfg(target_os = "linux")]
+mod libobjc2;
+mod pool;
+mod property;
+mod root;
+mod shortcut;
+mod sync;
+mod tagged;
+mod weak;

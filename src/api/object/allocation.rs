@@ -1,0 +1,85 @@
+//! Making and destroying instances.
+
+use std::ffi::{c_uint, c_void};
+
+use crate::class::Class;
+use crate::object::Object;
+use crate::object::instance::{self, creation};
+
+/// A zeroed instance followed by `extra_bytes` more, with its C++ ivars constructed. Nil if memory runs out.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn class_createInstance(class: Option<Class>, extra_bytes: usize) -> Option<Object> {
+    instance::create(class?.realize(), extra_bytes)
+}
+
+/// Makes up to `count` instances in `results`, and returns how many it made.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn class_createInstances(
+    class: Option<Class>,
+    extra_bytes: usize,
+    results: *mut Option<Object>,
+    count: c_uint,
+) -> c_uint {
+    let Some(class) = class.filter(|_| !results.is_null()) else { return 0 };
+    let mut made = 0;
+    for object in (0..count).filter_map(|_| instance::create(class.realize(), extra_bytes)) {
+        // SAFETY: `results` has room for `count` objects.
+        unsafe { results.add(made as usize).write(Some(object)) };
+        made += 1;
+    }
+    made
+}
+
+/// Makes an instance in zeroed memory that the caller owns, and constructs its C++ ivars.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_constructInstance(class: Option<Class>, bytes: *mut c_void) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    unsafe { instance::construct(class?.realize(), bytes) }
+}
+
+/// Destroys an object's ivars, drops its associations and clears weak references to it. Returns its memory, unfreed.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_destructInstance(object: Option<Object>) -> *mut c_void {
+    object.inspect(|&object| instance::destruct(object)).map_or(std::ptr::null_mut(), Object::as_ptr)
+}
+
+/// Drops the associations and weak references of an object whose memory the caller is about to free.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
+    if let Some(object) = object {
+        instance::clear_side_data(object);
+    }
+}
+
+/// Destructs an object and frees it, without sending `-dealloc`. Returns nil.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller gives the object up.
+    unsafe { instance::dispose(object?) };
+    None
+}
+
+/// A bytewise copy of an object and of `extra_bytes` after it, with its own references to what its ARC ivars hold.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_copy(object: Option<Object>, extra_bytes: usize) -> Option<Object> {
+    // SAFETY: the caller's promise that the extra bytes exist.
+    unsafe { instance::copy(object?, extra_bytes) }
+}
+
+/// `[class alloc]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_alloc(class: Option<Class>) -> Option<Object> {
+    creation::alloc(class?)
+}
+
+/// `[class allocWithZone:nil]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_allocWithZone(class: Option<Class>) -> Option<Object> {
+    creation::alloc_with_zone(class?)
+}
+
+/// `[[class alloc] init]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_alloc_init(class: Option<Class>) -> Option<Object> {
+    creation::alloc_init(class?)
+}

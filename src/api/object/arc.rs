@@ -1,0 +1,99 @@
+//! The strong references of automatic reference counting.
+
+use crate::object::handshake::{self, ReturnAddress, with_return_address};
+use crate::object::{self, Object};
+
+/// `[object retain]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_retain(object: Option<Object>) -> Option<Object> {
+    object.map(object::retain)
+}
+
+/// `[object release]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_release(object: Option<Object>) {
+    if let Some(object) = object {
+        object::release(object);
+    }
+}
+
+/// `[object autorelease]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_autorelease(object: Option<Object>) -> Option<Object> {
+    object.map(object::autorelease)
+}
+
+/// `[[object retain] autorelease]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_retainAutorelease(object: Option<Object>) -> Option<Object> {
+    object.map(object::retain).map(object::autorelease)
+}
+
+/// The older name of `objc_retainAutorelease`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_retain_autorelease(object: Option<Object>) -> Option<Object> {
+    objc_retainAutorelease(object)
+}
+
+/// Retains `value`, stores it in a strong variable, and releases what was there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_storeStrong(location: *mut Option<Object>, value: Option<Object>) {
+    // SAFETY: `location` is null or a strong variable.
+    if let Some(slot) = unsafe { location.cast::<object::property::Slot>().as_ref() } {
+        slot.set(value, object::property::Storage::Retain, false);
+    }
+}
+
+/// Autoreleases a function's result, unless its caller takes the reference over.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_autoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
+    with_return_address!(1, give)
+}
+
+/// Retains and autoreleases a function's result, unless its caller is about to claim it.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_retainAutoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
+    with_return_address!(1, lend)
+}
+
+/// Retains the result of the call just made, or takes over the reference that it was returned with.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_retainAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {
+    with_return_address!(1, claim)
+}
+
+/// `objc_retainAutoreleasedReturnValue`, for a caller that has no marker instruction.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_claimAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {
+    with_return_address!(1, claim)
+}
+
+/// Releases the reference that the call just made returned, if it can be taken over.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_unsafeClaimAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {
+    with_return_address!(1, discard)
+}
+
+extern "C-unwind" fn give(object: Option<Object>, to: ReturnAddress) -> Option<Object> {
+    object.map(|object| handshake::give(object, to))
+}
+
+extern "C-unwind" fn lend(object: Option<Object>, to: ReturnAddress) -> Option<Object> {
+    object.map(|object| handshake::lend(object, to))
+}
+
+extern "C-unwind" fn claim(object: Option<Object>, from: ReturnAddress) -> Option<Object> {
+    object.map(|object| if handshake::claim(object, from) { object } else { object::retain(object) })
+}
+
+extern "C-unwind" fn discard(object: Option<Object>, from: ReturnAddress) -> Option<Object> {
+    if let Some(object) = object.filter(|&object| handshake::claim(object, from)) {
+        object::release(object);
+    }
+    object
+}

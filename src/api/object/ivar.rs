@@ -1,0 +1,96 @@
+//! An object's ivars.
+
+use std::ffi::{c_char, c_int, c_void};
+
+use crate::class::ivar::Ownership;
+use crate::class::{Class, Ivar};
+use crate::object::{Object, ivar};
+use crate::runtime::Runtime;
+use crate::sys::memory::c_str;
+
+/// The object in an ivar. A weak one's is retained and autoreleased.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_getIvar(object: Option<Object>, ivar: Option<Ivar>) -> Option<Object> {
+    // SAFETY: the caller's promise that the object has the ivar.
+    unsafe { ivar::get(object.filter(|object| !object.is_tagged())?, ivar?) }
+}
+
+/// # Safety
+/// The object has the ivar.
+unsafe fn set(object: Option<Object>, ivar: Option<Ivar>, value: Option<Object>, default: Ownership) {
+    if let Some((object, ivar)) = object.filter(|object| !object.is_tagged()).zip(ivar) {
+        // SAFETY: the caller's promise.
+        unsafe { ivar::set(object, ivar, value, default) }
+    }
+}
+
+/// Sets an ivar as ARC would if it is strong or weak, and otherwise without retaining the value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_setIvar(object: Option<Object>, ivar: Option<Ivar>, value: Option<Object>) {
+    // SAFETY: the caller's promise.
+    unsafe { set(object, ivar, value, Ownership::Unretained) }
+}
+
+/// `object_setIvar`, but an ivar of a class compiled without ARC is taken to be strong.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_setIvarWithStrongDefault(
+    object: Option<Object>,
+    ivar: Option<Ivar>,
+    value: Option<Object>,
+) {
+    // SAFETY: the caller's promise.
+    unsafe { set(object, ivar, value, Ownership::Strong) }
+}
+
+/// # Safety
+/// `name` is null or a terminated string.
+unsafe fn find(object: Option<Object>, name: *const c_char) -> Option<Ivar> {
+    let class = object.filter(|object| !object.is_tagged())?.class().realize();
+    // SAFETY: the caller's promise.
+    class.find_ivar(unsafe { c_str(name) }?, &mut Runtime::lock())
+}
+
+/// `object_getIvar` by name. Returns the ivar, or null if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_getInstanceVariable(
+    object: Option<Object>,
+    name: *const c_char,
+    value: *mut *mut c_void,
+) -> Option<Ivar> {
+    // SAFETY: the caller's promises; and the ivar is the object's own.
+    unsafe {
+        let ivar = find(object, name);
+        if let Some(value) = value.as_mut() {
+            *value = object_getIvar(object, ivar).map_or(std::ptr::null_mut(), Object::as_ptr);
+        }
+        ivar
+    }
+}
+
+/// `object_setIvar` by name. Returns the ivar, or null if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_setInstanceVariable(
+    object: Option<Object>,
+    name: *const c_char,
+    value: *mut c_void,
+) -> Option<Ivar> {
+    // SAFETY: the caller's promises; and the ivar is the object's own.
+    unsafe { find(object, name).inspect(|&ivar| object_setIvar(object, Some(ivar), Object::from_ptr(value))) }
+}
+
+/// `object_setIvarWithStrongDefault` by name. Returns the ivar, or null if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn object_setInstanceVariableWithStrongDefault(
+    object: Option<Object>,
+    name: *const c_char,
+    value: *mut c_void,
+) -> Option<Ivar> {
+    // SAFETY: the caller's promises; and the ivar is the object's own.
+    unsafe { find(object, name).inspect(|&ivar| set(object, Some(ivar), Object::from_ptr(value), Ownership::Strong)) }
+}
+
+/// How an ivar holds its object: 0 if that is unknown, 1 strongly, 2 weakly, 3 unretained.
+#[unsafe(no_mangle)]
+pub extern "C" fn _class_getIvarMemoryManagement(_class: Option<Class>, ivar: Option<Ivar>) -> c_int {
+    ivar.map_or(Ownership::Unknown, Ivar::ownership) as c_int
+}

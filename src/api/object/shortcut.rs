@@ -1,0 +1,59 @@
+//! Common messages, answered without being sent where the class leaves them to `NSObject`.
+
+use crate::api::Bool;
+use crate::builtin::introspection;
+use crate::class::{Class, Flags};
+use crate::dispatch::Sel;
+use crate::object::Object;
+use crate::object::instance::creation;
+
+fn has_default_core(object: Object) -> bool {
+    object.class().flags().contains(Flags::DEFAULT_CORE)
+}
+
+/// `[class new]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_opt_new(class: Option<Class>) -> Option<Object> {
+    let object = Object::from(class?);
+    // SAFETY: +new takes nothing and returns an object.
+    if has_default_core(object) {
+        creation::alloc_init(class?)
+    } else {
+        unsafe { send!(object, c"new" => Option<Object>) }
+    }
+}
+
+/// `[object self]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_opt_self(object: Option<Object>) -> Option<Object> {
+    // SAFETY: -self takes nothing and returns an object.
+    if has_default_core(object?) { object } else { unsafe { send!(object?, c"self" => Option<Object>) } }
+}
+
+/// `[object class]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_opt_class(object: Option<Object>) -> Option<Class> {
+    introspection::reported_class(object?)
+}
+
+/// `[object isKindOfClass:class]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_opt_isKindOfClass(object: Option<Object>, class: Option<Class>) -> Bool {
+    match object {
+        Some(object) if has_default_core(object) => introspection::descends_from(Some(object.class()), class),
+        // SAFETY: -isKindOfClass: takes a class and returns a BOOL.
+        Some(object) => unsafe { send!(object, c"isKindOfClass:", class => Bool) },
+        None => 0,
+    }
+}
+
+/// `[object respondsToSelector:selector]`.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn objc_opt_respondsToSelector(object: Option<Object>, selector: Option<Sel>) -> Bool {
+    match object {
+        Some(object) if has_default_core(object) => introspection::responds(Some(object.class()), selector),
+        // SAFETY: -respondsToSelector: takes a selector and returns a BOOL.
+        Some(object) => unsafe { send!(object, c"respondsToSelector:", selector => Bool) },
+        None => 0,
+    }
+}

@@ -1,0 +1,95 @@
+//! Weak references. Each `location` is a `__weak` variable, which only these functions may touch.
+
+use crate::object::weak::{self, OnRefusal, Variable};
+use crate::object::{self, Object};
+
+/// # Safety
+/// `location` is null or a weak variable.
+unsafe fn variable<'a>(location: *mut Option<Object>) -> Option<&'a Variable> {
+    // SAFETY: the caller's promise.
+    unsafe { location.cast::<Variable>().as_ref() }
+}
+
+#[inline]
+fn load(variable: &Variable) -> Option<Object> {
+    #[cfg(target_os = "linux")]
+    let filter = super::libobjc2::filter_weak_load;
+    #[cfg(not(target_os = "linux"))]
+    let filter = Some;
+    weak::load(variable, filter)
+}
+
+/// Gives a weak variable its first value, as `objc_storeWeak` would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_initWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    weak::init(unsafe { variable(location) }?, value, OnRefusal::Abort)
+}
+
+/// Gives a weak variable its first value, or nil if that object is deallocating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_initWeakOrNil(
+    location: *mut Option<Object>,
+    value: Option<Object>,
+) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    weak::init(unsafe { variable(location) }?, value, OnRefusal::StoreNil)
+}
+
+/// Sets a weak variable and returns its value. A deallocating object is fatal, or nil if its class is a GNU one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_storeWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    weak::store(unsafe { variable(location) }?, value, OnRefusal::Abort)
+}
+
+/// Sets a weak variable, to nil if the object is deallocating, and returns its value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
+    location: *mut Option<Object>,
+    value: Option<Object>,
+) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    weak::store(unsafe { variable(location) }?, value, OnRefusal::StoreNil)
+}
+
+/// A weak variable's object, retained; nil once that object is deallocating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_loadWeakRetained(location: *mut Option<Object>) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    load(unsafe { variable(location) }?)
+}
+
+/// A weak variable's object, retained and autoreleased; nil once that object is deallocating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    load(unsafe { variable(location) }?).map(object::autorelease)
+}
+
+/// Ends a weak variable's life.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_destroyWeak(location: *mut Option<Object>) {
+    // SAFETY: the caller's promise.
+    if let Some(variable) = unsafe { variable(location) } {
+        weak::destroy(variable);
+    }
+}
+
+/// Gives the weak variable `to` its first value from `from`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_copyWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
+    // SAFETY: the caller's promise.
+    if let (Some(to), Some(from)) = unsafe { (variable(to), variable(from)) } {
+        weak::copy(to, from);
+    }
+}
+
+/// Gives the weak variable `to` its first value from `from`, which may become nil.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_moveWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
+    // SAFETY: the caller's promise.
+    if let (Some(to), Some(from)) = unsafe { (variable(to), variable(from)) } {
+        weak::transfer(to, from);
+    }
+}

@@ -1,0 +1,45 @@
+//! `+alloc`, `-init` and `+new`, without the messages where the class overrides nothing.
+
+use std::ffi::c_void;
+
+use crate::class::{Class, Flags};
+use crate::object::Object;
+use crate::sys::log::Text;
+
+/// What a root class's `+allocWithZone:` does.
+#[inline]
+pub fn root_alloc_with_zone(class: Class) -> Option<Object> {
+    let class = class.realize();
+    match super::allocate(class, 0) {
+        Some(object) => super::finish(object, class),
+        None => fatal!("attempt to allocate object of class '{}' failed", Text(class.name())),
+    }
+}
+
+#[inline]
+pub fn alloc_with_zone(class: Class) -> Option<Object> {
+    if class.flags().contains(Flags::DEFAULT_ALLOC) {
+        return root_alloc_with_zone(class);
+    }
+    // SAFETY: +allocWithZone: takes a pointer and returns an object.
+    unsafe { send!(class, c"allocWithZone:", std::ptr::null_mut::<c_void>() => Option<Object>) }
+}
+
+#[inline]
+pub fn alloc(class: Class) -> Option<Object> {
+    if class.flags().contains(Flags::DEFAULT_ALLOC) {
+        return root_alloc_with_zone(class);
+    }
+    // SAFETY: +alloc takes nothing and returns an object.
+    unsafe { send!(class, c"alloc" => Option<Object>) }
+}
+
+#[inline]
+pub fn alloc_init(class: Class) -> Option<Object> {
+    let object = alloc(class)?;
+    if object.class().flags().contains(Flags::DEFAULT_INIT) {
+        return Some(object);
+    }
+    // SAFETY: -init takes nothing and returns an object.
+    unsafe { send!(object, c"init" => Option<Object>) }
+}

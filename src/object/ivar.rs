@@ -1,0 +1,79 @@
+//! Reading, writing and copying object ivars, each as its ownership demands.
+
+use super::property::{Slot, Storage};
+use super::weak::{self, OnRefusal};
+use super::{Object, count};
+use crate::class::Ivar;
+use crate::class::ivar::{Ownership, Strength};
+use crate::runtime::Runtime;
+
+const WORD: usize = size_of::<usize>();
+
+/// # Safety
+/// The object has this ivar, and the ivar is a word.
+pub unsafe fn get(object: Object, ivar: Ivar) -> Option<Object> {
+    // SAFETY: the caller's promise.
+    let slot = unsafe { Slot::at(object, ivar.offset()) };
+    match ivar.ownership() {
+        Ownership::Weak => weak::load(slot.as_weak(), Some).map(count::autorelease),
+        _ => slot.get(),
+    }
+}
+
+/// `default` applies if the class does not say who owns the ivar's value.
+///
+/// # Safety
+/// As for [`get`].
+pub unsafe fn set(object: Object, ivar: Ivar, value: Option<Object>, default: Ownership) {
+    // SAFETY: the caller's promise.
+    let slot = unsafe { Slot::at(object, ivar.offset()) };
+    match if ivar.ownership() == Ownership::Unknown { default } else { ivar.ownership() } {
+        Ownership::Strong => slot.set(value, Storage::Retain, false),
+        Ownership::Weak => _ = weak::store(slot.as_weak(), value, OnRefusal::Abort),
+        Ownership::Unretained | Ownership::Unknown => _ = slot.replace(value),
+    }
+}
+
+/// Makes the strong and weak references that were copied bytewise from `original` the copy's own.
+pub(super) fn own_copied_references(copy: Object, original: Object) {
+    for (offset, ownership) in owned_words(copy) {
+        // SAFETY: both objects are of the class that has such a word there.
+        let [to, from] = [copy, original].map(|object| unsafe { Slot::at(object, offset) });
+        if ownership == Ownership::Weak {
+            weak::copy(to.as_weak(), from.as_weak());
+        } else {
+            to.replace(to.get().map(count::retain));
+        }
+    }
+}
+
+/// The offset of each strong or weak word. A layout string also covers those inside arrays and structs.
+fn owned_words(object: Object) -> Vec<(isize, Ownership)> {
+    let (class, mut words) = (object.class().realize(), Vec::new());
+    let runtime = &mut Runtime::lock();
+    for class in class.ancestry() {
+        for (strength, ownership) in [(Strength::Strong, Ownership::Strong), (Strength::Weak, Ownership::Weak)] {
+            // SAFETY: a layout is null or a terminated string that lives as long as its class.
+            let layout = unsafe { crate::sys::memory::c_str(class.ivar_layout(strength, runtime).cast()) };
+            let ivars = class.ivars(runtime);
+            let owned = ivars.iter().filter(|ivar| ivar.ownership() == ownership).map(|ivar| ivar.offset());
+            match layout.zip(ivars.first()) {
+                Some((layout, first)) => {
+                    let start = first.offset().cast_unsigned().next_multiple_of(WORD);
+                    words.extend(scanned(layout.to_bytes(), start).map(|offset| (offset.cast_signed(), ownership)));
+                }
+                None => words.extend(owned.map(|offset| (offset, ownership))),
+            }
+        }
+    }
+    words
+}
+
+/// Each byte of a layout counts words: those to skip in its high half, and then those to visit in its low half.
+fn scanned(layout: &[u8], mut offset: usize) -> impl Iterator<Item = usize> {
+    layout.iter().flat_map(move |&byte| {
+        let start = offset + usize::from(byte >> 4) * WORD;
+        offset = start + usize::from(byte & 0xf) * WORD;
+        (start..offset).step_by(WORD)
+    })
+}

@@ -1,0 +1,214 @@
+//! Autorelease pools.
+//!
+//! A thread's pools are one array of objects, with a boundary where each pool begins. A boundary is the pool's token:
+//! an odd number made of its position and a serial number, so a pool that has been popped is known for what it is.
+
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Object, count};
+use crate::class::{self, Flags};
+use crate::dispatch;
+use crate::sys::log::Text;
+use crate::sys::options::{Level, Opt};
+use crate::sys::thread;
+
+const SERIAL_SHIFT: u32 = 41;
+const SMALLEST_CAPACITY: usize = 512;
+
+/// A library's own pools, which then stand in for the runtime's so that both kinds nest as one stack.
+pub struct ForeignPools {
+    /// The token must be an even number, as a pointer to an object is.
+    pub push: fn() -> *mut c_void,
+    pub pop: fn(*mut c_void),
+    pub add: fn(Object),
+}
+
+pub static FOREIGN: OnceLock<ForeignPools> = OnceLock::new();
+
+/// Releasing an entry may add more, so no reference into the array is ever held across a call.
+pub(super) struct Stack {
+    entries: Cell<*mut usize>,
+    length: Cell<usize>,
+    capacity: Cell<usize>,
+    serial: Cell<usize>,
+    /// The object that `add_by_message` is sending `-autorelease`.
+    being_sent: Cell<Option<Object>>,
+}
+
+#[inline]
+fn stack() -> &'static Stack {
+    &thread::current().object.pools
+}
+
+fn is_boundary(entry: usize) -> bool {
+    entry & 1 != 0
+}
+
+impl Stack {
+    #[inline]
+    fn get(&self, index: usize) -> Option<usize> {
+        // SAFETY: the first `length` entries have been written.
+        (index < self.length.get()).then(|| unsafe { self.entries.get().add(index).read() })
+    }
+
+    #[inline]
+    fn push(&self, entry: usize) {
+        let length = self.length.get();
+        if length == self.capacity.get() {
+            self.set_capacity((2 * length).max(SMALLEST_CAPACITY));
+        }
+        // SAFETY: `length` is below the capacity.
+        unsafe { self.entries.get().add(length).write(entry) };
+        self.length.set(length + 1);
+    }
+
+    #[cold]
+    fn set_capacity(&self, capacity: usize) {
+        let mut entries = match self.capacity.get() {
+            0 => Vec::new(),
+            // SAFETY: these are the parts of the vector that the last call took apart.
+            old => unsafe { Vec::from_raw_parts(self.entries.get(), self.length.get(), old) },
+        };
+        entries.shrink_to(capacity);
+        entries.reserve_exact(capacity - entries.len());
+        self.capacity.set(entries.capacity());
+        self.entries.set(std::mem::ManuallyDrop::new(entries).as_mut_ptr());
+        if capacity != 0 {
+            thread::clean_up_at_exit();
+        }
+    }
+
+    /// Releases the objects from `position` up, newest first, and those that their deaths add.
+    fn drain(&self, position: usize) {
+        while let Some(top) = self.length.get().checked_sub(1).filter(|&top| top >= position) {
+            let entry = self.get(top).filter(|&entry| !is_boundary(entry));
+            self.length.set(top);
+            // SAFETY: the pool owned a reference to the object.
+            if let Some(object) = entry.and_then(|entry| unsafe { Object::from_address(entry) }) {
+                count::release(object);
+            }
+        }
+        let enough = (2 * self.length.get()).max(SMALLEST_CAPACITY);
+        if self.capacity.get() > 4 * enough {
+            self.set_capacity(enough);
+        }
+    }
+}
+
+#[inline]
+pub fn push() -> *mut c_void {
+    if let Some(foreign) = FOREIGN.get() {
+        return (foreign.push)();
+    }
+    let stack = stack();
+    let serial = stack.serial.replace(stack.serial.get().wrapping_add(1));
+    let token = serial << SERIAL_SHIFT | stack.length.get() << 1 | 1;
+    stack.push(token);
+    std::ptr::without_provenance_mut(token)
+}
+
+/// The pool around a `+load`.
+pub fn push_for_load(_: dispatch::Imp) -> *mut c_void {
+    push()
+}
+
+/// Pops a pool, and any pushed after it.
+pub fn pop(token: *mut c_void) {
+    let (stack, bits) = (stack(), token.addr());
+    let position = (bits & ((1 << SERIAL_SHIFT) - 1)) >> 1;
+    match FOREIGN.get() {
+        _ if token.is_null() => {}
+        _ if is_boundary(bits) && (stack.get(position) == Some(bits) || has_client_pools()) => stack.drain(position),
+        Some(foreign) if !is_boundary(bits) => (foreign.pop)(token),
+        _ => {
+            inform!("Invalid or prematurely-freed autorelease pool {token:p}. Set a breakpoint on abort to debug.");
+            fatal!("Invalid autorelease pools are a fatal error");
+        }
+    }
+}
+
+/// Whether `NSAutoreleasePool` is built on these pools, as GNUstep's is for libobjc2. Then it empties a pool by popping
+/// it, any number of times, and its `-autorelease` ends in `objc_autorelease`.
+fn has_client_pools() -> bool {
+    static FOUND: AtomicBool = AtomicBool::new(false);
+    let is_client = |class| dispatch::responds(class, sel!(c"_ARCCompatibleAutoreleasePool"));
+    if !FOUND.load(Relaxed)
+        && FOREIGN.get().is_none()
+        && class::table::look_up(c"NSAutoreleasePool").is_some_and(is_client)
+    {
+        FOUND.store(true, Relaxed);
+    }
+    FOUND.load(Relaxed)
+}
+
+/// Has the innermost pool release the object, which is not tagged. With no pool, the thread's exit does.
+#[inline]
+pub fn add(object: Object) {
+    match FOREIGN.get() {
+        Some(foreign) => (foreign.add)(object),
+        None if stack().length.get() == 0 => add_without_pool(object),
+        None => stack().push(object.address()),
+    }
+}
+
+#[cold]
+fn add_without_pool(object: Object) {
+    if !Opt::DebugMissingPools.is_on() {
+        return stack().push(object.address());
+    }
+    let class = Text(object.class().name());
+    inform!("MISSING POOLS: Object {object:p} of class {class} autoreleased with no pool in place - just leaking");
+    if Opt::DebugMissingPools.level() == Level::Fatal {
+        std::process::abort();
+    }
+}
+
+/// Autoreleases an object whose class counts for itself.
+#[inline(never)]
+pub(super) fn add_by_message(object: Object) -> Object {
+    struct Restore(Option<Object>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            stack().being_sent.set(self.0);
+        }
+    }
+    let (stack, class) = (stack(), object.class());
+    // A GNU class may have no -autorelease, or one that calls back here.
+    if class.realize().flags().contains(Flags::GNU_OBJECTS)
+        && (stack.being_sent.get() == Some(object)
+            || stack.length.get() != 0 && has_client_pools()
+            || !dispatch::responds(class, sel!(c"autorelease")))
+    {
+        return count::root::autorelease(object);
+    }
+    let _restore = Restore(stack.being_sent.replace(Some(object)));
+    // SAFETY: -autorelease takes nothing and returns an object.
+    unsafe { send!(object, c"autorelease" => Object) }
+}
+
+/// Takes the newest entry back, if it is this object.
+#[inline]
+pub(super) fn take_back(object: Object) -> bool {
+    let (stack, top) = (stack(), stack().length.get().wrapping_sub(1));
+    let is_newest = stack.get(top) == Some(object.address());
+    if is_newest {
+        stack.length.set(top);
+    }
+    is_newest
+}
+
+/// This thread's entries, oldest first: an object, or `None` where a pool begins.
+pub fn entries() -> impl Iterator<Item = Option<Object>> {
+    // SAFETY: the pool owns a reference to each of its objects.
+    let object = |entry| if is_boundary(entry) { None } else { unsafe { Object::from_address(entry) } };
+    (0..).map_while(|index| stack().get(index)).map(object)
+}
+
+pub(super) fn drain_at_exit() {
+    stack().drain(0);
+    stack().set_capacity(0);
+}
