@@ -1,0 +1,5 @@
+#include "Root.h"
+
+id make(Class cls) {
+    return [cls new];
+}

@@ -1,0 +1,4 @@
+#include "Root.h"
+
+@interface Holder : Root
+@end
