@@ -3,6 +3,8 @@
 #[macro_use]
 pub mod log;
 
+#[cfg(target_arch = "aarch64")]
+pub mod aarch64;
 pub mod fork;
 pub mod futex;
 pub mod hook;
