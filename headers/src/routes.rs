@@ -20,7 +20,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("capabilities.h", "objc_test_capability"),
     ("objc-auto.h", "*/collector.rs"),
     ("slot.h", "objc_get_slot* objc_slot_lookup* objc_msg_lookup_sender*"),
-    ("objc-internal.h", "objc_*WeakOrNil"),
+    ("objc-internal.h", "objc_*WeakOrNil objc_clear_deallocating objc_isUniquelyReferenced"),
     ("runtime.h", "objc_loadWeak objc_storeWeak"),
     (
         "objc-arc.h",
@@ -30,7 +30,7 @@ const ROUTES: &[(&str, &str)] = &[
     (
         "objc-abi.h",
         "objc_alloc objc_allocWithZone objc_alloc_init objc_opt_* objc_getProperty* objc_setProperty* \
-         objc_copyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
+         objc_copyStruct objc_copyPropertyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
     ),
     ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* src/api/private/*"),
     ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_*"),

@@ -9,7 +9,10 @@ use crate::routes::matches;
 use crate::types::Translator;
 
 const ATTRIBUTES: &[(&str, &str)] = &[
-    ("OBJC_RETURNS_RETAINED", "class_createInstance object_copy objc_loadWeakRetained _objc_rootAlloc* objc_alloc"),
+    (
+        "OBJC_RETURNS_RETAINED",
+        "class_createInstance object_copy _objc_rootAlloc* objc_alloc objc_allocWithZone objc_alloc_init objc_opt_new objc_loadWeakRetained",
+    ),
     (
         "OBJC_ARC_UNAVAILABLE",
         "object_dispose objc_constructInstance objc_destructInstance object_getInstanceVariable \

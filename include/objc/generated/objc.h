@@ -1,5 +1,11 @@
 /* Written by `make headers` from the Rust sources. Do not edit or include it directly. */
 
+/* The name of an object's class, or "nil". */
+OBJC_EXPORT const char *object_getClassName(id object);
+
+/* The extra bytes that an object was allocated with. */
+OBJC_EXPORT void *object_getIndexedIvars(id object);
+
 /* The selector's name. A `SEL` is not itself a string. */
 OBJC_EXPORT const char *sel_getName(SEL selector);
 

@@ -1,5 +1,22 @@
 /* Written by `make headers` from the Rust sources. Do not edit or include it directly. */
 
+/* A method implementation that calls a copy of `block` with the receiver and the arguments, but not the selector. */
+OBJC_EXPORT IMP imp_implementationWithBlock(id block);
+
+/* The block behind an implementation from `imp_implementationWithBlock`, or nil for any other. */
+OBJC_EXPORT id imp_getBlock(IMP imp);
+
+/* Frees an implementation from `imp_implementationWithBlock` and releases its block. Returns NO for any other. */
+OBJC_EXPORT BOOL imp_removeBlock(IMP imp);
+
+#if defined(__linux__)
+/* The type encoding of a method implemented by `block`, for the caller to free. NULL unless it takes an object first. */
+OBJC_EXPORT char *block_copyIMPTypeEncoding_np(id block);
+
+/* Makes a Foundation's root class the ancestor of all blocks. Only the first call does, and returns YES. */
+OBJC_EXPORT BOOL objc_create_block_classes_as_subclasses_of(Class superclass);
+#endif
+
 /* The class's name, or "nil". */
 OBJC_EXPORT const char *class_getName(Class cls);
 
@@ -164,6 +181,9 @@ OBJC_EXPORT const char *property_getName(objc_property_t property);
 OBJC_EXPORT const char *property_getAttributes(objc_property_t property);
 
 #if defined(__linux__)
+/* With 0, an object passed to `__cxa_throw` is caught by its declared class, not its own. Returns the previous value. */
+OBJC_EXPORT int objc_set_apple_compatible_objcxx_exceptions(int is_compatible);
+
 /* Allocates memory that `objc_free` or `free` releases. Never returns NULL. */
 OBJC_EXPORT void *objc_malloc(size_t size);
 
@@ -198,6 +218,75 @@ OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *path, unsigned 
 /* Sets the functions that get, with all their arguments, the messages that nothing else handles. The second is for
  methods that return a structure through memory. */
 OBJC_EXPORT void objc_setForwardHandler(void *handler, void *stret_handler);
+
+/* A zeroed instance followed by `extra_bytes` more, with its C++ ivars constructed. Nil if memory runs out. */
+OBJC_EXPORT id class_createInstance(Class cls, size_t extra_bytes) OBJC_RETURNS_RETAINED;
+
+/* Makes up to `count` instances in `results`, and returns how many it made. */
+OBJC_EXPORT unsigned int class_createInstances(Class cls, size_t extra_bytes, id *results, unsigned int count);
+
+/* Makes an instance in zeroed memory that the caller owns, and constructs its C++ ivars. */
+OBJC_EXPORT id objc_constructInstance(Class cls, void *bytes) OBJC_ARC_UNAVAILABLE;
+
+/* Destroys an object's ivars, drops its associations and clears weak references to it. Returns its memory, unfreed. */
+OBJC_EXPORT void *objc_destructInstance(id object) OBJC_ARC_UNAVAILABLE;
+
+/* Destructs an object and frees it, without sending `-dealloc`. Returns nil. */
+OBJC_EXPORT id object_dispose(id object) OBJC_ARC_UNAVAILABLE;
+
+/* A bytewise copy of an object and of `extra_bytes` after it, with its own references to what its ARC ivars hold. */
+OBJC_EXPORT id object_copy(id object, size_t extra_bytes) OBJC_RETURNS_RETAINED;
+
+/* Attaches `value` to an object under `key`, which is compared and never read. A nil value removes the association. */
+OBJC_EXPORT void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
+
+/* The value attached to an object under `key`, or nil. */
+OBJC_EXPORT id objc_getAssociatedObject(id object, const void *key);
+
+/* Removes all of an object's associations. */
+OBJC_EXPORT void objc_removeAssociatedObjects(id object);
+
+/* Installs a hook. The one it replaces is in `old_hook` before the new one can be called. */
+OBJC_EXPORT void objc_setHook_setAssociatedObject(objc_hook_setAssociatedObject hook, objc_hook_setAssociatedObject *old_hook);
+
+/* Sets the function that `objc_enumerationMutation` calls. */
+OBJC_EXPORT void objc_setEnumerationMutationHandler(void (*handler)(id));
+
+/* Reports that a collection changed while it was being enumerated: to the handler, or else fatally. */
+OBJC_EXPORT void objc_enumerationMutation(id collection);
+
+/* An object's class, or Nil for nil. */
+OBJC_EXPORT Class object_getClass(id object);
+
+/* Changes an object's class and returns the old one. The object keeps its retain count and its associations. */
+OBJC_EXPORT Class object_setClass(id object, Class cls);
+
+/* Whether an object is a class or a metaclass. */
+OBJC_EXPORT BOOL object_isClass(id object);
+
+/* The object in an ivar. A weak one's is retained and autoreleased. */
+OBJC_EXPORT id object_getIvar(id object, Ivar ivar);
+
+/* Sets an ivar as ARC would if it is strong or weak, and otherwise without retaining the value. */
+OBJC_EXPORT void object_setIvar(id object, Ivar ivar, id value);
+
+/* `object_setIvar`, but an ivar of a class compiled without ARC is taken to be strong. */
+OBJC_EXPORT void object_setIvarWithStrongDefault(id object, Ivar ivar, id value);
+
+/* `object_getIvar` by name. Returns the ivar, or null if there is none. */
+OBJC_EXPORT Ivar object_getInstanceVariable(id object, const char *name, void **value) OBJC_ARC_UNAVAILABLE;
+
+/* `object_setIvar` by name. Returns the ivar, or null if there is none. */
+OBJC_EXPORT Ivar object_setInstanceVariable(id object, const char *name, void *value) OBJC_ARC_UNAVAILABLE;
+
+/* `object_setIvarWithStrongDefault` by name. Returns the ivar, or null if there is none. */
+OBJC_EXPORT Ivar object_setInstanceVariableWithStrongDefault(id object, const char *name, void *value) OBJC_ARC_UNAVAILABLE;
+
+/* Sets a weak variable and returns its value. A deallocating object is fatal, or nil if its class is a GNU one. */
+OBJC_EXPORT id objc_storeWeak(id *location, id value);
+
+/* A weak variable's object, retained and autoreleased; nil once that object is deallocating. */
+OBJC_EXPORT id objc_loadWeak(id *location);
 
 /* The protocol of this name, or nil. */
 OBJC_EXPORT Protocol *objc_getProtocol(const char *name);
