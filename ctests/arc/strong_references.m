@@ -14,7 +14,8 @@
 int main(void) {
     __attribute__((objc_precise_lifetime)) Holder *holder = [Holder new];
     holder->held = [[Mortal alloc] init];
-    holder->held = holder->held;
+    __unsafe_unretained id same = holder->held;
+    holder->held = same;
     CHECK_EQ(deaths, 0);
     holder->held = [Mortal new];
     CHECK_EQ(deaths, 1);

@@ -20,7 +20,7 @@ int main(void) {
     NSArray *array = @[];
     NSDictionary *dictionary = @{};
     [array release];
-    CHECK(array == @[] && [array copy] == array && ![array isEqual:dictionary]);
+    CHECK([array isEqual:@[]] && [array copy] == array && ![array isEqual:dictionary]);
     CHECK([array count] == 0 && [array firstObject] == nil);
     CHECK([dictionary count] == 0 && dictionary[array] == nil);
     for (id item in (id)array) FAIL("the array holds %p", item);

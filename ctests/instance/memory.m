@@ -3,7 +3,7 @@
 
 @interface Vector : Root {
 @public
-    char lanes[64] __attribute__((aligned(64)));
+    float lanes __attribute__((vector_size(64)));
 }
 @end
 
@@ -28,7 +28,7 @@ int main(void) {
     id many[20];
     CHECK_EQ(class_createInstances([Vector class], 0, many, 20), 20);
 #if !TEST_ABI_GCC && !TEST_ABI_GCC_CLANG && !TEST_ABI_GNUSTEP1
-    for (int i = 0; i < 20; i++) CHECK_EQ((uintptr_t)((Vector *)many[i])->lanes % 64, 0);
+    for (int i = 0; i < 20; i++) CHECK_EQ((uintptr_t)&((Vector *)many[i])->lanes % 64, 0);
 #endif
     for (int i = 0; i < 20; i++) object_dispose(many[i]);
 

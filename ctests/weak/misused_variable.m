@@ -1,6 +1,6 @@
 // A weak variable that was written directly is reported, and left alone.
-//@ stderr: __weak variable at 0x[0-9a-f]+ holds 0x[0-9a-f]+ instead of 0x[0-9a-f]+\. This is probably incorrect use
 //@ run:
+//@ stderr: __weak variable at 0x[0-9a-f]+ holds 0x[0-9a-f]+ instead of 0x[0-9a-f]+\. This is probably incorrect use
 //@ run:
 //@ env: OBJC_DEBUG_WEAK_ERRORS=fatal
 //@ abort: objc_storeWeak

@@ -38,6 +38,7 @@ pub fn register(runtime: &mut Runtime) {
         table::add(record.class(), std::ptr::from_ref(record).addr(), runtime);
     }
     protocol::register(runtime);
+    crate::object::block::register(runtime);
 }
 
 pub fn protocol_class() -> Class {
