@@ -1,1 +1,25 @@
-//! Loom models of the runtime's concurrent code.
+//! Runs the runtime's own source files under loom, which tries every interleaving and every reordering that their
+//! atomics allow.
+//!
+//! The modules here mirror the runtime's, so that a file included by path finds what it imports. Only `sys` differs:
+//! its atomics and locks are loom's.
+
+#![cfg(test)]
+// A model calls only part of each file.
+#![allow(dead_code)]
+
+mod sys;
+
+#[path = "../../src/dispatch/cache/table.rs"]
+mod cache_table;
+#[path = "../../src/class/initialize/gate.rs"]
+mod initialize_gate;
+mod object;
+
+mod instance;
+mod race;
+
+mod cache_model;
+mod count_model;
+mod initialize_model;
+mod weak_model;

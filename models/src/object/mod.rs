@@ -1,0 +1,20 @@
+//! The files of the runtime's `object` that the models run.
+
+#[path = "../../../src/object/address_map.rs"]
+pub mod address_map;
+#[path = "../../../src/object/count/header.rs"]
+pub mod header;
+#[path = "../../../src/object/isa.rs"]
+pub mod isa;
+#[path = "../../../src/object/side.rs"]
+pub mod side;
+#[path = "../../../src/object/weak/table.rs"]
+pub mod weak_table;
+
+pub mod tagged {
+    pub const TAG_MASK: usize = 7;
+}
+
+fn report(_: weak_table::Fault) {
+    panic!("the weak table disagrees with a variable");
+}
