@@ -88,6 +88,11 @@ impl Block {
         &self.literal().flags
     }
 
+    /// The address of its code.
+    pub fn function(self) -> usize {
+        self.literal().invoke.addr()
+    }
+
     pub fn size(self) -> usize {
         // SAFETY: every block has a descriptor.
         unsafe { (*self.literal().descriptor).size }
