@@ -51,13 +51,19 @@ pub fn write(out: &mut dyn Write, history: &History, id: ClassId, selector: Opti
 fn ro(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     let origin = class.image.as_ref().map_or("made at run time".to_owned(), |image| format!("compiled into {image}"));
     heading(out, "ro", format_args!("{} bytes, {origin}", class.ro_bytes))?;
-    writeln!(
-        out,
-        "  instances of {} bytes, with {} of its own",
-        class.instance_size,
-        count(class.ivars.len(), "ivar")
-    )?;
-    paragraph(out, class.ivars.iter().map(|(name, encoding)| cell(PLAIN, format_args!("{name} ({encoding})"))))
+    let Some(shape) = &class.shape else { return Ok(()) };
+    writeln!(out, "  an instance takes {} bytes", shape.instance_size)?;
+    let ivars = shape.ivars.iter().map(|(name, encoding)| format!("{name} ({encoding})")).collect();
+    let parts = [
+        ("ivars", &ivars),
+        ("properties, with categories'", &shape.properties),
+        ("protocols, with categories'", &shape.protocols),
+    ];
+    for (title, names) in parts.into_iter().filter(|(_, names)| !names.is_empty()) {
+        writeln!(out, "  {title}:")?;
+        paragraph(out, names.iter().map(|name| cell(PLAIN, name)))?;
+    }
+    Ok(())
 }
 
 fn rw(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> {
@@ -74,14 +80,11 @@ fn rw(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> {
 
 fn rwe(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> {
     let added = class.lists.iter().flatten().filter(|list| list.source == Source::Added).count();
-    let summary = if class.realized.is_none() {
-        "none".to_owned()
-    } else if !history.is_complete || class.is_disposed {
-        "size unknown, as it is measured at exit()".to_owned()
-    } else if class.rwe_count == 0 {
-        "none, as nothing was added to the class".to_owned()
-    } else {
-        format!("{} bytes", class.rwe_bytes)
+    let summary = match &class.shape {
+        _ if class.realized.is_none() => "none".to_owned(),
+        None => "size unknown, as it is measured at exit()".to_owned(),
+        Some(shape) if shape.rwe_count == 0 => "none, as nothing was added to the class".to_owned(),
+        Some(shape) => format!("{} bytes", shape.rwe_bytes),
     };
     heading(out, "rwe", summary)?;
     let categories = class.categories.iter().rev().map(|&category| {

@@ -3,6 +3,7 @@
 //! It passes only between a runtime and the tool, so both sides change together, along with `VERSION`.
 
 use std::io::{BufRead, BufReader, Read};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
@@ -27,75 +28,31 @@ pub struct Record {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[rustfmt::skip]
 pub enum Event {
-    /// Always a run's first record. `runtime` is an address inside the runtime.
-    Start {
-        version: u32,
-        executable: String,
-        runtime: Address,
-    },
-    /// A file in memory. It comes before the first record that has an address inside it.
-    File {
-        start: Address,
-        end: Address,
-        path: String,
-    },
-    ImageMapped {
-        header: Address,
-    },
-    ImageInitialized {
-        header: Address,
-    },
+    /// Always a run's first record.
+    Start { version: u32, executable: String, runtime: Option<File> },
+    /// It comes before the first record that has an address inside the file.
+    File(File),
+    ImageMapped { header: Address },
+    ImageInitialized { header: Address },
     Class(Class),
     Category(Category),
-    Realized {
-        class: Address,
-        rw_bytes: u64,
-    },
-    Disposed {
-        class: Address,
-    },
-    Attached {
-        class: Address,
-        category: Address,
-    },
+    /// Here and elsewhere, sizes cover class and metaclass.
+    Realized { class: Address, rw_bytes: u64 },
+    Disposed { class: Address },
+    Attached { class: Address, category: Address },
     /// `stack` is the stack pointer at the time: frames above it are outside the call.
-    Load {
-        class: Address,
-        category: Option<String>,
-        imp: Address,
-        stack: Address,
-    },
-    Initialize {
-        class: Address,
-        cause: Option<Message>,
-        frames: Vec<Frame>,
-        stack: Address,
-    },
+    Load { class: Address, name: String, category: Option<String>, imp: Address, stack: Address },
+    Initialize(Initialize),
     /// The thread's innermost +load or +initialize is over.
     End {},
-    MethodAdded {
-        class: Address,
-        side: Side,
-        method: Method,
-        frames: Vec<Frame>,
-    },
+    MethodAdded { class: Address, side: Side, method: Method, frames: Vec<Frame> },
     /// Each method comes with its new implementation.
-    MethodReplaced {
-        method: Method,
-        frames: Vec<Frame>,
-    },
-    MethodsExchanged {
-        methods: [Method; 2],
-        frames: Vec<Frame>,
-    },
-    /// At exit, for each realized class. The figures cover class and metaclass.
-    Memory {
-        class: Address,
-        rw_bytes: u64,
-        rwe_count: u64,
-        rwe_bytes: u64,
-    },
+    MethodReplaced { method: Method, frames: Vec<Frame> },
+    MethodsExchanged { methods: [Method; 2], frames: Vec<Frame> },
+    /// At exit, for each realized class.
+    Shape(Shape),
     /// At exit, for each association.
     Association(Association),
     /// The records made at exit are complete.
@@ -103,25 +60,56 @@ pub enum Event {
 }
 
 #[derive(Deserialize)]
+pub struct File {
+    pub start: Address,
+    pub end: Address,
+    pub path: Rc<str>,
+}
+
+#[derive(Deserialize)]
 pub struct Class {
     pub address: Address,
     pub name: String,
-    pub superclass: Option<String>,
-    pub instance_size: u64,
+    pub superclass: Option<Address>,
+    /// It is the runtime's own, and gives up its name to any other class.
+    pub is_built_in: bool,
     pub ro_bytes: u64,
-    /// Name and type encoding.
-    pub ivars: Vec<(String, String)>,
     pub instance_methods: Vec<Method>,
     pub class_methods: Vec<Method>,
 }
 
 #[derive(Deserialize)]
 pub struct Category {
+    /// Somewhere in its image; unique among the categories of its class.
     pub address: Address,
     pub name: String,
-    pub class: String,
+    pub class: Address,
+    pub class_name: String,
     pub instance_methods: Vec<Method>,
     pub class_methods: Vec<Method>,
+}
+
+#[derive(Deserialize)]
+pub struct Initialize {
+    pub class: Address,
+    pub name: String,
+    pub imp: Option<Address>,
+    pub cause: Option<Message>,
+    pub frames: Vec<Frame>,
+    pub stack: Address,
+}
+
+#[derive(Deserialize)]
+pub struct Shape {
+    pub class: Address,
+    pub superclass: Option<Address>,
+    pub instance_size: u64,
+    /// Name and type encoding.
+    pub ivars: Vec<(String, String)>,
+    pub properties: Vec<String>,
+    pub protocols: Vec<String>,
+    pub rwe_count: u64,
+    pub rwe_bytes: u64,
 }
 
 /// Written as an array, to keep the log small.
@@ -135,7 +123,8 @@ pub struct Method {
 /// Written as an array. Innermost frames come first.
 #[derive(Deserialize)]
 pub struct Frame {
-    pub return_address: Address,
+    /// Inside the call instruction.
+    pub position: Address,
     pub function: Address,
     pub stack: Address,
 }
@@ -156,7 +145,7 @@ pub struct Association {
     pub value: Object,
 }
 
-/// An object that may be dead, so the runtime gives what its isa says without following it.
+/// Written as an array. It may be dead, so the runtime gives what its isa says without following it.
 #[derive(Deserialize)]
 pub struct Object {
     pub address: Address,
@@ -216,7 +205,7 @@ mod tests {
 
     #[test]
     fn another_version_is_refused() {
-        let log = line(r#"{"start":{"version":99,"executable":"a","runtime":0}}"#);
+        let log = line(r#"{"start":{"version":99,"executable":"a","runtime":null}}"#);
         assert!(read(log.as_bytes(), drop).unwrap_err().to_string().contains("version 99"));
     }
 }

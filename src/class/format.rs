@@ -41,6 +41,11 @@ pub trait Format: Sync {
 
     fn protocols(&self, class: Class) -> Vec<Protocol>;
 
+    /// The size of the class's structures, lists and strings aside.
+    fn record_bytes(&self, _: Class) -> usize {
+        super::realize::CLASS_LAYOUT.size
+    }
+
     fn version(&self, _: Class) -> i32 {
         0
     }

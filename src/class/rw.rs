@@ -167,6 +167,15 @@ impl Realized {
         self.rwe(runtime).is_some()
     }
 
+    /// The size of the `rwe` with its lists of lists, if there is one.
+    pub fn rwe_bytes(self, runtime: &Runtime) -> Option<usize> {
+        fn nested<T>(lists: &Vec<Vec<T>>) -> usize {
+            lists.capacity() * size_of::<Vec<T>>() + lists.iter().map(Vec::capacity).sum::<usize>() * size_of::<T>()
+        }
+        let Rwe { methods, properties, protocols, .. } = self.rwe(runtime)?;
+        Some(size_of::<Rwe>() + methods.capacity() * size_of::<Attached>() + nested(properties) + nested(protocols))
+    }
+
     pub(super) fn details(self, runtime: &mut Runtime) -> &mut Details {
         self.data_mut(runtime).details.get_or_insert_with(|| {
             let format = self.format();

@@ -81,7 +81,7 @@ pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
             }
         }
     }
-    trace::emit(Event::ClassAdded(class));
+    trace::emit(Event::ClassAdded(class, runtime));
 }
 
 /// Both may be one record, when the dynamic linker has bound two definitions to the first.

@@ -84,8 +84,10 @@ impl Registry {
     /// Call it before adding the image's classes, so that warnings can name it. Adding it again changes nothing.
     pub fn add(&mut self, image: &Image) {
         self.arrivals += 1;
-        let entry = || Entry { image: image.clone(), stage: Stage::Added, serial: self.arrivals };
-        self.by_start.entry(image.range.start).or_insert_with(entry);
+        self.by_start.entry(image.range.start).or_insert_with(|| {
+            trace::emit(Event::ImageAdded(image));
+            Entry { image: image.clone(), stage: Stage::Added, serial: self.arrivals }
+        });
     }
 
     pub fn containing(&self, address: usize) -> Option<&Image> {

@@ -14,11 +14,13 @@ use crate::class::initialize::Cause;
 use crate::class::{Class, Method, Realized};
 use crate::dispatch::Imp;
 use crate::image::Image;
+use crate::runtime::Runtime;
 
-/// The first five come under the runtime lock, and the others with no lock held.
+/// The first six come under the runtime lock, and the others with no lock held.
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
-    ClassAdded(Class),
+    ImageAdded(&'a Image),
+    ClassAdded(Class, &'a Runtime),
     ClassDisposed(Class),
     Realized(Realized),
     /// Its method lists are not interned yet.
@@ -36,7 +38,8 @@ pub enum Event<'a> {
     LoadEnded(Realized),
     InitializeBegan {
         class: Realized,
-        imp: Imp,
+        /// `None` if neither the class nor a superclass has `+initialize`.
+        imp: Option<Imp>,
         cause: Option<Cause>,
     },
     InitializeEnded(Realized),

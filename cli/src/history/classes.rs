@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::log::Side;
+use crate::log::{Address, Shape, Side};
 use crate::symbols::Place;
 
 pub type ClassId = usize;
@@ -17,18 +17,18 @@ pub struct Classes {
     pub categories: Vec<Category>,
     pub methods: Vec<Method>,
     by_name: HashMap<String, ClassId>,
+    by_address: HashMap<Address, ClassId>,
     /// Categories that came before their class.
-    orphans: HashMap<String, Vec<CategoryId>>,
+    orphans: HashMap<Address, Vec<CategoryId>>,
 }
 
 #[derive(Default)]
 pub struct Class {
     pub name: String,
-    pub superclass: Option<String>,
+    pub superclass: Option<Address>,
     /// None for a class made at run time.
     pub image: Option<Rc<str>>,
-    pub instance_size: u64,
-    pub ivars: Vec<(String, String)>,
+    pub is_built_in: bool,
     /// The instance side and the class side, oldest list first.
     pub lists: [Vec<List>; 2],
     pub categories: Vec<CategoryId>,
@@ -40,8 +40,8 @@ pub struct Class {
     /// These cover class and metaclass.
     pub ro_bytes: u64,
     pub rw_bytes: u64,
-    pub rwe_count: u64,
-    pub rwe_bytes: u64,
+    /// Known if the class was realized and the program reached `exit`.
+    pub shape: Option<Shape>,
 }
 
 pub struct Category {
@@ -49,7 +49,6 @@ pub struct Category {
     pub name: String,
     pub image: Option<Rc<str>>,
     pub methods: [Vec<MethodId>; 2],
-    pub class: Option<ClassId>,
     pub is_attached: bool,
 }
 
@@ -96,51 +95,44 @@ impl Classes {
         self.by_name.get(name).copied()
     }
 
-    /// A name stays with its first class, unless that one has gone or is the runtime's own.
-    pub fn add(&mut self, class: Class, runtime: Option<&Rc<str>>) -> ClassId {
-        let id = self.all.len();
-        let yields = |old: &Class| old.is_disposed || (runtime.is_some() && old.image.as_ref() == runtime);
-        if self.named(&class.name).is_none_or(|old| yields(&self.all[old])) {
-            self.by_name.insert(class.name.clone(), id);
-        }
-        let waiting = self.orphans.remove(&class.name).unwrap_or_default();
-        self.all.push(class);
-        waiting.into_iter().for_each(|category| self.bind(category, id));
-        id
+    pub fn at(&self, address: Address) -> Option<ClassId> {
+        self.by_address.get(&address).copied()
     }
 
-    pub fn add_category(&mut self, category: Category, class: String) -> CategoryId {
+    pub fn at_mut(&mut self, address: Address) -> Option<&mut Class> {
+        self.at(address).map(|class| &mut self.all[class])
+    }
+
+    /// A name stays with its first class, unless that one has gone or is the runtime's own.
+    pub fn add(&mut self, class: Class, address: Address) {
+        let id = self.all.len();
+        if self.named(&class.name).is_none_or(|old| self.all[old].is_disposed || self.all[old].is_built_in) {
+            self.by_name.insert(class.name.clone(), id);
+        }
+        self.by_address.insert(address, id);
+        self.all.push(class);
+        self.orphans.remove(&address).into_iter().flatten().for_each(|category| self.bind(category, id));
+    }
+
+    pub fn add_category(&mut self, category: Category, class: Address) {
         let id = self.categories.len();
         self.categories.push(category);
-        match self.named(&class) {
+        match self.at(class) {
             Some(class) => self.bind(id, class),
             None => self.orphans.entry(class).or_default().push(id),
         }
-        id
     }
 
-    /// Puts a category's lists in front of the class's, taking them from any other class that had the name.
-    pub fn bind(&mut self, id: CategoryId, class: ClassId) {
-        let category = &mut self.categories[id];
-        match category.class.replace(class) {
-            Some(old) if old == class => return,
-            Some(old) => {
-                let old = &mut self.all[old];
-                old.categories.retain(|&other| other != id);
-                old.lists.iter_mut().for_each(|lists| lists.retain(|list| list.source != Source::Category(id)));
-            }
-            None => {}
-        }
+    fn bind(&mut self, id: CategoryId, class: ClassId) {
         self.all[class].categories.push(id);
         for side in Side::BOTH {
-            self.all[class].prepend(side, Source::Category(id), category.methods[side as usize].clone());
+            self.all[class].prepend(side, Source::Category(id), self.categories[id].methods[side as usize].clone());
         }
     }
 
     /// The class and its superclasses. The count bounds the walk, since malformed classes can form a cycle.
     pub fn ancestry(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
-        std::iter::successors(Some(class), |&class| self.named(self.all[class].superclass.as_ref()?))
-            .take(self.all.len())
+        std::iter::successors(Some(class), |&class| self.at(self.all[class].superclass?)).take(self.all.len())
     }
 
     /// Where a message is looked for, in order. A class is also an instance of its root class.
@@ -156,12 +148,5 @@ impl Classes {
     pub fn definitions(&self, class: ClassId, side: Side, selector: &str) -> impl Iterator<Item = MethodId> {
         let methods = self.all[class].lists(side).flat_map(|list| list.methods.iter().copied());
         methods.filter(move |&method| self.methods[method].selector == selector)
-    }
-
-    /// The method that a message reaches.
-    pub fn look_up(&self, class: ClassId, side: Side, selector: &str) -> Option<MethodId> {
-        self.search_path(class, side)
-            .into_iter()
-            .find_map(|(class, side)| self.definitions(class, side, selector).next())
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::log::{Address, Frame};
+use crate::log::{Address, File, Frame};
 use crate::symbols::{Place, Symbols};
 use crate::terminal::image_name;
 
@@ -41,7 +41,7 @@ pub struct AddressSpace {
 }
 
 impl AddressSpace {
-    pub fn add_file(&mut self, pid: u32, start: Address, end: Address, path: Rc<str>) {
+    pub fn add_file(&mut self, pid: u32, File { start, end, path }: File) {
         for files in [self.files.entry(pid).or_default(), &mut self.inherited] {
             while let Some((&old, _)) = files.range(start..end.max(start)).next() {
                 files.remove(&old);
@@ -72,8 +72,7 @@ impl AddressSpace {
     }
 
     pub fn caller(&mut self, pid: u32, frame: &Frame, symbols: &mut Symbols) -> Rc<Code> {
-        // The byte before the return address belongs to the call.
-        let call = self.place(pid, frame.return_address.saturating_sub(1));
+        let call = self.place(pid, frame.position);
         if let Some(known) = self.callers.get(&call) {
             return known.clone();
         }

@@ -10,7 +10,6 @@ mod timeline;
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::rc::Rc;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -29,8 +28,6 @@ pub struct History {
     /// The clock at the start; the times of steps count from here.
     pub start_ns: u64,
     pub duration_ns: u64,
-    /// The runtime's own file, unless it is linked into the executable.
-    pub runtime: Option<Rc<str>>,
     pub classes: Classes,
     pub steps: Vec<Step>,
     /// The program ended through `exit`, so associations and the size of each rwe are known.

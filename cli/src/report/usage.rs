@@ -41,7 +41,7 @@ pub fn unused_classes(history: &History) -> Vec<UnusedClass<'_>> {
         }
     }
     let mut unused: Vec<_> = (classes.all.iter().zip(used))
-        .filter(|(class, used)| !used && class.image != history.runtime)
+        .filter(|(class, used)| !used && !class.is_built_in)
         .filter_map(|(class, _)| {
             Some(UnusedClass { name: &class.name, image: class.image.as_deref()?, realized: class.realized.is_some() })
         })
@@ -53,7 +53,10 @@ pub fn unused_classes(history: &History) -> Vec<UnusedClass<'_>> {
 impl Memory {
     pub fn new(history: &History) -> Self {
         let sum = |of: fn(&Class) -> u64| history.classes.all.iter().filter(|class| !class.is_disposed).map(of).sum();
-        let rwe = Part { count: sum(|class| class.rwe_count), bytes: sum(|class| class.rwe_bytes) };
+        let rwe = Part {
+            count: sum(|class| class.shape.as_ref().map_or(0, |shape| shape.rwe_count)),
+            bytes: sum(|class| class.shape.as_ref().map_or(0, |shape| shape.rwe_bytes)),
+        };
         Self {
             ro: Part { count: sum(|_| 2), bytes: sum(|class| class.ro_bytes) },
             rw: Part {

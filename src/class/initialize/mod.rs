@@ -98,8 +98,9 @@ fn run(class: Realized, cause: Option<Cause>) {
     observers.into_iter().for_each(|observer| observer.call(*class));
 
     let selector = sel!(c"initialize");
-    if let Some(imp) = lookup::existing(class.metaclass(), selector) {
-        let _span = trace::span(Event::InitializeBegan { class, imp, cause }, Event::InitializeEnded(class));
+    let imp = lookup::existing(class.metaclass(), selector);
+    let _span = trace::span(Event::InitializeBegan { class, imp, cause }, Event::InitializeEnded(class));
+    if let Some(imp) = imp {
         // SAFETY: `+initialize` takes no arguments.
         unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel)>()(*class, selector) };
     }
