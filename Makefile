@@ -29,7 +29,8 @@ START_SOURCE ?= src/abi/apple/start.c
 
 # `sudo make install` seldom has cargo on its path. It then installs what `make` has built.
 ifneq ($(shell command -v $(firstword $(CARGO))),)
-CARGO_BUILD = $(CARGO) build $(if $(filter release,$(PROFILE)),--release) $(if $(TARGET),--target $(TARGET))
+CARGO_BUILD = $(if $(TARGET),$(CROSS_CARGO) build --target $(TARGET),$(CARGO) build) $(if $(filter release,$(PROFILE)),--release)
+CROSS_CARGO = toolchain=$$(scripts/cross-rust $(TARGET)) && PATH="$$toolchain:$$PATH" cargo
 else
 CARGO_BUILD = @test -d $(BUILT)/deps || { echo "robjc needs Rust, and cargo is not on the path" >&2; exit 1; }; :
 endif

@@ -9,7 +9,7 @@ packages-for-programs:
 
 packages-for-tests: packages-for-programs
 	@$(REQUIRE) clang-19 libclang-dev lld ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
-	    chromium=chromium
+	    libblocksruntime0 chromium=chromium
 
 packages-for-benchmarks: packages-for-programs
-	@$(REQUIRE) gnustep-base-runtime unar
+	@$(REQUIRE) clang-19 time gnustep-base-runtime unar

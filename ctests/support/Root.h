@@ -17,10 +17,11 @@
 
 #ifdef __clang__
 #define ROOT_SELF instancetype
-__attribute__((objc_root_class))
 #else
 #define ROOT_SELF id
 #endif
+
+__attribute__((objc_root_class))
 @interface Root {
     Class isa;
 #if TEST_ABI_GCC || TEST_ABI_GCC_CLANG
