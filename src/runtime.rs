@@ -59,6 +59,8 @@ impl Runtime {
         crate::trace::start();
         class::overrides::watch_names();
         crate::builtin::register(self);
+        #[cfg(target_os = "linux")]
+        crate::abi::gcc::builtin::register(self);
     }
 }
 

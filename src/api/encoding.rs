@@ -1,1 +1,113 @@
-//! Type encodings.
+//! The types of methods and the attributes of properties, taken apart.
+
+use std::ffi::{CStr, c_char, c_uint};
+use std::ptr;
+
+use crate::class::property::Attribute;
+use crate::class::{Method, Property};
+use crate::encoding::{self, Cursor};
+use crate::sys::memory;
+
+/// The result type, then each argument's type.
+fn parts(method: Option<Method>) -> impl Iterator<Item = &'static [u8]> {
+    let types = method.and_then(Method::types).unwrap_or_default();
+    encoding::parts(types).map(move |part| part.unwrap_or_else(|fault| fault.report(Cursor::new(types))))
+}
+
+fn argument(method: Option<Method>, index: c_uint) -> Option<&'static [u8]> {
+    parts(method).nth(index as usize + 1)
+}
+
+/// Fills the buffer as `strncpy` does.
+///
+/// # Safety
+/// `buffer` is null or has room for `size` bytes.
+unsafe fn fill(buffer: *mut c_char, size: usize, text: Option<&[u8]>) {
+    if !buffer.is_null() {
+        let text = text.unwrap_or_default();
+        // SAFETY: the caller gives room for `size` bytes, and no more are written.
+        unsafe {
+            buffer.write_bytes(0, size);
+            buffer.copy_from_nonoverlapping(text.as_ptr().cast(), text.len().min(size));
+        }
+    }
+}
+
+/// The number of arguments that a method takes, `self` and `_cmd` included.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_getNumberOfArguments(method: Option<Method>) -> c_uint {
+    parts(method).skip(1).count() as c_uint
+}
+
+/// The encoding of a method's result type. The caller frees it.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_copyReturnType(method: Option<Method>) -> *mut c_char {
+    parts(method).next().map_or(ptr::null_mut(), memory::copy_string)
+}
+
+/// The encoding of one argument's type, or NULL if there is no such argument; 0 is `self`. The caller frees it.
+#[unsafe(no_mangle)]
+pub extern "C" fn method_copyArgumentType(method: Option<Method>, index: c_uint) -> *mut c_char {
+    argument(method, index).map_or(ptr::null_mut(), memory::copy_string)
+}
+
+/// Writes the encoding of a method's result type into a buffer, as `strncpy` would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn method_getReturnType(method: Option<Method>, buffer: *mut c_char, size: usize) {
+    // SAFETY: the caller gives a buffer of that size.
+    unsafe { fill(buffer, size, parts(method).next()) }
+}
+
+/// Writes the encoding of one argument's type into a buffer, as `strncpy` would; empty if there is no such argument.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn method_getArgumentType(
+    method: Option<Method>,
+    index: c_uint,
+    buffer: *mut c_char,
+    size: usize,
+) {
+    // SAFETY: the caller gives a buffer of that size.
+    unsafe { fill(buffer, size, argument(method, index)) }
+}
+
+fn attributes(property: Option<Property>) -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
+    encoding::attributes(property.and_then(Property::attributes).unwrap_or_default())
+}
+
+/// A property's attributes, ended by one with a null name, or NULL if it has none. One `free` releases them all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn property_copyAttributeList(property: Option<Property>, count: *mut c_uint) -> *mut Attribute {
+    let found: Vec<_> = attributes(property).collect();
+    // SAFETY: the caller gives null or room for the count.
+    if let Some(count) = unsafe { count.as_mut() } {
+        *count = found.len() as c_uint;
+    }
+    if found.is_empty() {
+        return ptr::null_mut();
+    }
+    let table_size = (found.len() + 1) * size_of::<Attribute>();
+    let text_size: usize = found.iter().map(|(name, value)| name.len() + value.len() + 2).sum();
+    let table = memory::zeroed::<Attribute>(table_size + text_size).as_ptr();
+    // SAFETY: the block has room for the table, its terminator, and each string with the NUL that is already there.
+    unsafe {
+        let mut next = table.byte_add(table_size).cast::<c_char>();
+        let mut store = |text: &[u8]| {
+            next.copy_from_nonoverlapping(text.as_ptr().cast(), text.len());
+            let after = next.add(text.len() + 1);
+            std::mem::replace(&mut next, after).cast_const()
+        };
+        for (index, (name, value)) in found.into_iter().enumerate() {
+            table.add(index).write(Attribute { name: store(name), value: store(value) });
+        }
+    }
+    table
+}
+
+/// The value of a property's attribute, or NULL if it lacks that attribute. The caller frees it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn property_copyAttributeValue(property: Option<Property>, name: *const c_char) -> *mut c_char {
+    // SAFETY: the caller gives null or a C string.
+    let name = unsafe { memory::c_str(name) }.map(CStr::to_bytes);
+    let found = attributes(property).find(|&(candidate, _)| Some(candidate) == name);
+    found.map_or(ptr::null_mut(), |(_, value)| memory::copy_string(value))
+}

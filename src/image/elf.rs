@@ -90,6 +90,12 @@ impl Loaded<'_> {
         start.unwrap_or(0)..self.segments(libc::PT_LOAD).last().map_or(0, |(range, _)| range.end)
     }
 
+    /// The writable memory that has its first contents from the file.
+    pub fn initialized_data(&self) -> impl Iterator<Item = Range<usize>> {
+        let writable = self.segments(libc::PT_LOAD).filter(|(_, header)| header.p_flags & libc::PF_W != 0);
+        writable.map(|(range, header)| range.start..range.start + header.p_filesz as usize)
+    }
+
     fn name(&self) -> &CStr {
         // SAFETY: the loader's name lives as long as the object.
         unsafe { c_str(self.info.dlpi_name) }.unwrap_or_default()

@@ -128,6 +128,8 @@ pub fn initialize(image: &Image, sections: &Sections) {
         }
     }
     load::run();
+    #[cfg(target_os = "linux")]
+    crate::abi::gcc::catch_up();
 }
 
 /// Forgets an image that is being unloaded.

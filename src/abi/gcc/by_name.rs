@@ -1,0 +1,143 @@
+//! What refers to a class by its name: subclasses, categories and constant objects. Each waits here for its class.
+//!
+//! A class whose superclass is missing is *parked*: no name leads to it yet. While any class is parked, every `+load`
+//! is held back, because programs built for GCC's runtime count on finding the classes that came before theirs.
+
+use std::ffi::CStr;
+use std::sync::atomic::Ordering::Release;
+
+use super::records::Statics;
+use crate::class::category::{self, Category};
+use crate::class::{Class, Flags, table};
+use crate::dispatch::Imp;
+use crate::image::load;
+use crate::runtime::{Guarded, Runtime};
+use crate::sys::{self, Map};
+
+enum Waiter {
+    /// With an address in the image that lists it.
+    Subclass(Class, usize),
+    Category(Category),
+    Objects(Statics),
+}
+
+enum Load {
+    Class(Class),
+    Category(Class, &'static CStr, Imp),
+}
+
+struct State {
+    waiting: Map<&'static CStr, Vec<Waiter>>,
+    parked: usize,
+    held: Vec<Load>,
+}
+
+static STATE: Guarded<State> = Guarded::new(State { waiting: sys::map(), parked: 0, held: Vec::new() });
+
+/// The class that GNU code means by this name.
+///
+/// Foundation's classes arrive after code that names them, so the runtime's stand-ins for those do not count.
+pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
+    let is_stand_in =
+        |class: &Class| name.to_bytes().starts_with(b"NS") && class.declared_flags().contains(Flags::YIELDS_NAME);
+    table::find(name, runtime).filter(|class| !is_stand_in(class))
+}
+
+/// Links and adds a class that the core has adopted, now or when its superclass arrives.
+pub fn add_class(class: Class, superclass: Option<&'static CStr>, definer: usize, runtime: &mut Runtime) {
+    match superclass {
+        Some(name) => {
+            STATE.get_mut(runtime).parked += 1;
+            wait(name, Waiter::Subclass(class, definer), runtime);
+        }
+        None => {
+            if link(class, None, definer, runtime) {
+                class_arrived(class, runtime);
+            }
+        }
+    }
+}
+
+pub fn add_category(class_name: &'static CStr, category: Category, runtime: &mut Runtime) {
+    wait(class_name, Waiter::Category(category), runtime);
+}
+
+pub(super) fn add_objects(class_name: &'static CStr, objects: Statics, runtime: &mut Runtime) {
+    wait(class_name, Waiter::Objects(objects), runtime);
+}
+
+fn wait(name: &'static CStr, waiter: Waiter, runtime: &mut Runtime) {
+    match find(name, runtime) {
+        Some(class) => {
+            if let Some(subclass) = bind(waiter, class, runtime) {
+                class_arrived(subclass, runtime);
+            }
+        }
+        None => STATE.get_mut(runtime).waiting.entry(name).or_default().push(waiter),
+    }
+}
+
+/// Serves all that waits for a class that has just got its name, and for the subclasses that this links.
+pub fn class_arrived(class: Class, runtime: &mut Runtime) {
+    let (mut next, mut linked) = (Some(class), std::collections::VecDeque::new());
+    while let Some(class) = next.filter(|_| !STATE.get(runtime).waiting.is_empty()) {
+        let waiters = class.name_if_known().and_then(|name| STATE.get_mut(runtime).waiting.remove(name));
+        linked.extend(waiters.into_iter().flatten().filter_map(|waiter| bind(waiter, class, runtime)));
+        next = linked.pop_front();
+    }
+}
+
+/// Serves all that waits for classes which came without [`class_arrived`].
+pub fn catch_up(runtime: &mut Runtime) {
+    let arrived: Vec<Class> = STATE.get(runtime).waiting.keys().filter_map(|name| find(name, runtime)).collect();
+    arrived.into_iter().for_each(|class| class_arrived(class, runtime));
+}
+
+/// Returns the class that has got its name by this, if any.
+fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
+    match waiter {
+        Waiter::Subclass(subclass, definer) => {
+            STATE.get_mut(runtime).parked -= 1;
+            return link(subclass, Some(class), definer, runtime).then_some(subclass);
+        }
+        Waiter::Category(category) => {
+            let load = load::find(category.class_side.methods).map(|imp| Load::Category(class, category.name, imp));
+            STATE.get_mut(runtime).held.extend(load);
+            category::add(class, category, runtime);
+        }
+        Waiter::Objects(statics) => {
+            // SAFETY: the compiler's objects are writable.
+            statics.objects().for_each(|isa| unsafe { isa.as_ref() }.store(class.as_ptr(), Release));
+        }
+    }
+    None
+}
+
+/// Returns false for a second class of its name, whose `+load` is not called, as on GCC's runtime.
+fn link(class: Class, superclass: Option<Class>, definer: usize, runtime: &mut Runtime) -> bool {
+    class.link(superclass, runtime);
+    table::add(class, definer, runtime);
+    let is_first = table::find(class.name(), runtime) == Some(class);
+    if is_first && load::find(class.format().methods(class.metaclass())).is_some() {
+        STATE.get_mut(runtime).held.push(Load::Class(class));
+    }
+    is_first
+}
+
+pub(super) fn has_parked_classes(runtime: &Runtime) -> bool {
+    STATE.get(runtime).parked > 0
+}
+
+/// Queues the `+load` methods that are due, for [`load::run`]. Returns whether there were any.
+pub fn schedule_loads(runtime: &mut Runtime) -> bool {
+    if has_parked_classes(runtime) || STATE.get(runtime).held.is_empty() {
+        return false;
+    }
+    for load in std::mem::take(&mut STATE.get_mut(runtime).held) {
+        match load {
+            Load::Class(class) => load::schedule_class(class, runtime),
+            Load::Category(class, name, imp) => load::schedule_category(class, name, imp, runtime),
+        }
+    }
+    true
+}

@@ -1,0 +1,116 @@
+//! The core's view of a class record in GCC's format.
+
+use std::ffi::{CStr, c_char};
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::records::{ClassExtension, ClassRecord};
+use super::{Abi, ivars, property};
+use crate::class::ivar::{IvarRecord, Ownership};
+use crate::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
+
+struct Reader(Abi);
+
+/// Whether the class has been through [`adopt`]. The dynamic linker can bind two definitions to one record.
+///
+/// # Safety
+/// `class` is a record in GCC's format.
+pub unsafe fn is_adopted(class: Class) -> bool {
+    record(class).info & ClassRecord::ADOPTED != 0
+}
+
+/// Hands a class and its metaclass to the core, unlinked. Returns the name of the superclass.
+///
+/// # Safety
+/// `class` is a record as its compiler wrote it, in a pinned image.
+pub unsafe fn adopt(class: Class, abi: Abi) -> Option<&'static CStr> {
+    static FORMATS: [&dyn Format; 3] = [&Reader(Abi::Gcc), &Reader(Abi::Gnustep), &Reader(Abi::GnustepArc)];
+    let format: FormatRef = &FORMATS[abi as usize];
+    let kind = |class| record(class).info & (ClassRecord::CLASS | ClassRecord::META);
+    if kind(class) != ClassRecord::CLASS || kind(class.metaclass()) != ClassRecord::META {
+        fatal!("the record at {:p} is listed as a class but is not one", class.as_ptr());
+    }
+    // SAFETY: the caller's promise; the format reads the name and version from their new places.
+    let adopt = |class: Class| unsafe {
+        let superclass = ClassRecord::vacate_header(class);
+        class.adopt(format);
+        superclass
+    };
+    adopt(class.metaclass());
+    adopt(class).get()
+}
+
+/// Only for the classes that come to this module, which are all in its format.
+pub(super) fn record(class: Class) -> &'static ClassRecord {
+    // SAFETY: as said above.
+    unsafe { ClassRecord::of(class) }
+}
+
+fn extension(class: Class) -> Option<&'static ClassExtension> {
+    // SAFETY: as in `record`.
+    unsafe { ClassRecord::extension_of(class) }
+}
+
+impl Reader {
+    fn ownership(&self, class: Class, index: usize) -> Ownership {
+        match extension(class) {
+            Some(extension) if extension.weak_ivars.has(index) => Ownership::Weak,
+            Some(extension) if extension.strong_ivars.has(index) => Ownership::Strong,
+            _ if self.0 == Abi::GnustepArc => Ownership::Unretained,
+            _ => Ownership::Unknown,
+        }
+    }
+}
+
+impl Format for Reader {
+    fn name(&self, class: Class) -> *const c_char {
+        record(class).name.0
+    }
+
+    fn flags(&self, class: Class) -> Flags {
+        let mut flags = match self.0 {
+            Abi::Gcc => Flags::DIALECT,
+            Abi::Gnustep | Abi::GnustepArc => Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::EXACT_SIZE,
+        };
+        flags.set(Flags::META, record(class).info & ClassRecord::META != 0);
+        flags
+    }
+
+    fn methods(&self, class: Class) -> Option<MethodList> {
+        record(class).methods.list()
+    }
+
+    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        let record = record(class);
+        let size = record.instance_size.unsigned_abs() as usize;
+        match extension(class) {
+            Some(extension) if record.instance_size <= 0 && !record.ivars.items().is_empty() => {
+                ivars::place(record.ivars.items(), extension, size, superclass_size)
+            }
+            _ => InstanceLayout { size: size.max(superclass_size), alignment: align_of::<usize>() },
+        }
+    }
+
+    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        // gcc describes its own class record as the ivars of a root's metaclass, which is not true of ours.
+        let ivars = if class.is_meta() { &[] } else { record(class).ivars.items() };
+        let described = ivars.iter().enumerate().map(|(index, ivar)| IvarRecord {
+            name: ivar.name.0,
+            types: ivar.types.0,
+            offset: ivar.offset.load(Relaxed) as isize,
+            ownership: self.ownership(class, index),
+        });
+        described.collect()
+    }
+
+    fn properties(&self, class: Class) -> Vec<Property> {
+        extension(class).map(|extension| property::read_all(&extension.properties)).unwrap_or_default()
+    }
+
+    fn protocols(&self, class: Class) -> Vec<Protocol> {
+        record(class).protocols.iter().collect()
+    }
+
+    fn version(&self, class: Class) -> i32 {
+        record(class).version as i32
+    }
+}

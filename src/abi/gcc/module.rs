@@ -1,0 +1,134 @@
+//! Registering one source file's metadata. It costs a table entry per class: nothing is interned or realized.
+
+use std::ffi::{CStr, c_void};
+use std::ptr::{self, NonNull};
+
+use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
+use super::{Abi, Compiler, by_name, class, protocol};
+use crate::class::category::{Category, Side};
+use crate::class::{Class, Protocol, table};
+use crate::dispatch::selector;
+use crate::runtime::Runtime;
+use crate::sys::log::Text;
+
+/// clang ends every module with a category on this class, which does not exist, to list the file's protocols.
+const PROTOCOL_HOLDER: &CStr = c"__ObjC_Protocol_Holder_Ugly_Hack";
+
+impl Module {
+    /// The versions of the record, each with its size.
+    pub(super) const SHAPES: [(u64, u64, Abi); 3] =
+        [(8, 32, Abi::Gcc), (9, 32, Abi::Gnustep), (10, 40, Abi::GnustepArc)];
+
+    pub(super) fn abi(&self) -> Option<Abi> {
+        Self::SHAPES.iter().find(|shape| (shape.0, shape.1) == (self.version, self.size)).map(|shape| shape.2)
+    }
+
+    #[cold]
+    pub(super) fn refuse(&self, image: &dyn std::fmt::Display) -> ! {
+        let (source, version, size) = (Text(self.source.or_empty()), self.version, self.size);
+        fatal!("cannot load module '{source}' of {image}: version {version} with size {size} is not a known ABI")
+    }
+}
+
+/// The compiler, the categories of the source file, and the record that lists its protocols.
+fn split(symbols: Symbols) -> (Compiler, &'static [&'static CategoryRecord], Option<&'static CategoryRecord>) {
+    match symbols.categories() {
+        [real @ .., holder] if holder.class_name.get() == Some(PROTOCOL_HOLDER) => {
+            (Compiler::Clang, real, Some(holder))
+        }
+        all => (Compiler::Gcc, all, None),
+    }
+}
+
+/// gcc lists a file's definitions last to first.
+fn in_source_order<T: Copy>(listed: &[T], compiler: Compiler) -> impl Iterator<Item = T> {
+    (0..listed.len()).map(move |index| listed[if compiler == Compiler::Gcc { listed.len() - 1 - index } else { index }])
+}
+
+pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
+    let (compiler, categories, holder) = split(symbols);
+    add_selectors(symbols.selectors());
+    // SAFETY: the module stays for good.
+    unsafe { selector::defer(selectors, symbols.0.as_ptr().cast()) };
+
+    for class in in_source_order(symbols.classes(), compiler) {
+        // SAFETY: the module lists it.
+        unsafe { add_class(class, abi, compiler, symbols.0.addr().get(), runtime) };
+    }
+    for record in in_source_order(categories, compiler) {
+        protocol::add(record.protocols.iter(), compiler, runtime);
+        let category = Category {
+            name: record.name.or_empty(),
+            instance_side: Side { methods: record.instance_methods.list(), ..Side::default() },
+            class_side: Side { methods: record.class_methods.list(), ..Side::default() },
+            protocols: record.protocols.iter().collect(),
+        };
+        by_name::add_category(record.class_name.or_empty(), category, runtime);
+    }
+    protocol::add(holder.iter().flat_map(|holder| holder.protocols.iter()), compiler, runtime);
+    symbols.statics().for_each(|statics| add_statics(statics, abi, compiler, runtime));
+}
+
+pub fn add_selectors(records: &'static [SelectorRecord]) {
+    // SAFETY: such records are writable and have names.
+    unsafe { selector::add_table(records.as_ptr().cast(), records.len()) };
+}
+
+/// `definer` is an address in the image that lists the class.
+///
+/// # Safety
+/// `class` is a record from this compiler that stays for good.
+pub unsafe fn add_class(class: Class, abi: Abi, compiler: Compiler, definer: usize, runtime: &mut Runtime) {
+    // SAFETY: the caller's promise.
+    let superclass = unsafe {
+        if class::is_adopted(class) {
+            return table::warn_of_duplicate(class, class, definer, runtime);
+        }
+        class::adopt(class, abi)
+    };
+    protocol::add(class::record(class).protocols.iter(), compiler, runtime);
+    by_name::add_class(class, superclass, definer, runtime);
+}
+
+fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Runtime) {
+    let name = statics.class_name();
+    if name == c"Protocol" {
+        // SAFETY: these are the records behind `@protocol`.
+        let protocols = statics.objects().filter_map(|record| unsafe { Protocol::from_ptr(record.as_ptr()) });
+        return protocol::add(protocols, compiler, runtime);
+    }
+    by_name::add_objects(name, statics, runtime);
+    // clang's default name in this ABI is GCC's, but what it means is Foundation's class if there is one.
+    if abi != Abi::Gcc && name == c"NXConstantString" {
+        by_name::add_objects(c"NSConstantString", statics, runtime);
+    }
+}
+
+/// A [`selector::Source`] for a module.
+unsafe fn selectors(table: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CStr>)) {
+    let Some(symbols) = NonNull::new(table.cast_mut().cast()).map(Symbols) else { return };
+    symbols
+        .selectors()
+        .iter()
+        .map(SelectorRecord::selector)
+        .for_each(|selector| add(selector.text(), selector.types()));
+    let of_classes =
+        symbols.classes().iter().flat_map(|&class| [class, class.metaclass()]).map(|it| &class::record(it).methods);
+    let of_categories =
+        symbols.categories().iter().flat_map(|record| [&record.instance_methods, &record.class_methods]);
+    of_classes
+        .chain(of_categories)
+        .flat_map(|methods| methods.iter())
+        .for_each(|method| add(method.text(), method.types()));
+}
+
+/// What `_objc_load_callback` is told of a module, in the order listed, since NSBundle takes the first class for the
+/// principal one.
+pub fn definitions(symbols: Symbols, runtime: &Runtime) -> impl Iterator<Item = (Option<Class>, *const c_void)> {
+    let named = symbols.classes().iter().filter(|&&class| table::find(class.name(), runtime) == Some(class));
+    let categories = split(symbols)
+        .1
+        .iter()
+        .map(|&record| (by_name::find(record.class_name.or_empty(), runtime), ptr::from_ref(record).cast()));
+    named.map(|&class| (Some(class), ptr::null())).chain(categories)
+}

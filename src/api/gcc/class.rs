@@ -1,0 +1,68 @@
+//! What code from a GNU compiler calls and links against, to register its classes and to find them.
+
+use std::ffi::{c_char, c_int};
+
+use crate::abi::gcc::{self, records::Module};
+use crate::abi::hooks;
+use crate::api::Bool;
+use crate::api::class::finding::get_class;
+use crate::class::Class;
+use crate::sys::log::Text;
+use crate::sys::memory::c_str;
+
+/// A file that uses one of the runtime's classes refers to such a symbol, so that the linker can check that it exists.
+#[unsafe(no_mangle)]
+pub static __objc_class_name_Object: c_int = 0;
+#[unsafe(no_mangle)]
+pub static __objc_class_name_Protocol: c_int = 0;
+#[unsafe(no_mangle)]
+pub static __objc_class_name_NXConstantString: c_int = 0;
+
+/// Registers the classes, categories and constants of one source file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn __objc_exec_class(module: Option<&'static Module>) {
+    if let Some(module) = module {
+        gcc::register(module);
+    }
+}
+
+#[inline]
+unsafe fn require(name: *const c_char) -> Class {
+    // SAFETY: the API's contract.
+    unsafe {
+        get_class(name).unwrap_or_else(|| fatal!("cannot find class '{}'", Text(c_str(name).unwrap_or(c"(null)"))))
+    }
+}
+
+/// The same as `objc_getClass`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    unsafe { get_class(name) }
+}
+
+/// The class of this name. If there is none, it ends the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_get_class(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    Some(unsafe { require(name) })
+}
+
+/// The metaclass of the class of this name. If there is none, it ends the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn objc_get_meta_class(name: *const c_char) -> Option<Class> {
+    // SAFETY: the API's contract.
+    Some(unsafe { require(name) }.metaclass())
+}
+
+/// Sets the function that `objc_getClass` asks for a class that it does not know, and returns the previous one.
+#[unsafe(no_mangle)]
+pub extern "C" fn objc_setGetUnknownClassHandler(
+    handler: Option<unsafe extern "C-unwind" fn(name: *const c_char) -> Option<Class>>,
+) -> Option<unsafe extern "C-unwind" fn(name: *const c_char) -> Option<Class>> {
+    hooks::UNKNOWN_CLASS_HANDLER.replace(handler)
+}
+
+/// Hides an ivar from the garbage collector. There is none, so it has no effect.
+#[unsafe(no_mangle)]
+pub extern "C" fn class_ivar_set_gcinvisible(_class: Option<Class>, _name: *const c_char, _invisible: Bool) {}
