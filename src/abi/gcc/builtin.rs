@@ -27,7 +27,8 @@ macro_rules! ivar_list {
 }
 
 static_class! {
-    static OBJECT;
+    // GNUstep 2 code subclasses it through this symbol.
+    #[unsafe(export_name = "._OBJC_CLASS_Object")] pub static OBJECT;
     static OBJECT_META;
     name: c"Object", size: size_of::<Class>(), flags: FLAGS,
     instance: {
@@ -102,7 +103,7 @@ pub fn register(runtime: &mut Runtime) {
 }
 
 /// Once there is code of this ABI, the name leads to the subclass of `Object` that its categories are written for.
-pub(super) fn register_protocol_class(runtime: &mut Runtime) {
+pub fn register_protocol_class(runtime: &mut Runtime) {
     if table::find(c"Protocol", runtime) != Some(PROTOCOL.class()) && PROTOCOL.class().realized().is_none() {
         add(PROTOCOL.class(), runtime);
     }

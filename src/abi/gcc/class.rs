@@ -110,6 +110,10 @@ impl Format for Reader {
         record(class).protocols.iter().collect()
     }
 
+    fn record_bytes(&self, class: Class) -> usize {
+        size_of::<ClassRecord>() + extension(class).map_or(0, size_of_val)
+    }
+
     fn version(&self, class: Class) -> i32 {
         record(class).version as i32
     }
