@@ -13,8 +13,11 @@
 /* A method that returns a constant. */
 #define NUMBER_METHOD(name, number) static long name(id self, SEL _cmd) { return (number); }
 
+/* Hides a messenger's declared type, since gcc warns of a call through a cast of a function's name. */
+#define UNTYPED(function) ({ void *address = (void *)(function); address; })
+
 /* Sends a message that has no arguments. */
-#define SEND(type, receiver, selector) ((type (*)(id, SEL))objc_msgSend)((id)(receiver), (selector))
+#define SEND(type, receiver, selector) ((type (*)(id, SEL))UNTYPED(objc_msgSend))((id)(receiver), (selector))
 
 static inline long call_number(IMP imp, id receiver, SEL selector) {
     return ((long (*)(id, SEL))imp)(receiver, selector);

@@ -1,0 +1,3 @@
+#include <objc/runtime.h>
+
+SEL plugin_selector(void) { return @selector(onlyInThePlugin:); }
