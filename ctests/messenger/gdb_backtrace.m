@@ -31,7 +31,7 @@ int main(int argc, char **argv) {
     CHECK_EQ(pclose(gdb), 0);
 
     const char *rest = strstr(trace, "\n#1 ");
-    const char *frames[] = {"initialize", "objc_msg", "first_sender", "main"};
+    const char *frames[] = {"initialize", "robjc", "first_sender", "main"};
     for (int i = 0; i < 4; i++)
         if (!rest || !(rest = strstr(rest, frames[i]))) FAIL("no frame of %s in\n%s", frames[i], trace);
     if (strstr(trace, "Backtrace stopped")) FAIL("%s", trace);
