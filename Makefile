@@ -46,9 +46,12 @@ runtime: $(BUILT)/robjc-start.o
 tool:
 	$(CARGO_BUILD) -p robjc-cli
 
-$(BUILT)/robjc-start.o: $(START_SOURCE)
+# An image is marked as safe for branch protection only if all its objects are.
+BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m))),-mbranch-protection=standard,-fcf-protection)
+
+$(BUILT)/robjc-start.o: $(START_SOURCE) Makefile
 	@mkdir -p $(@D)
-	$(TARGET_CC) -O2 -fPIC -Wall -Werror -c $< -o $@
+	$(TARGET_CC) -O2 -fPIC $(BRANCH_PROTECTION) -Wall -Werror -c $< -o $@
 
 DEMO = $(abspath $(CARGO_OUTPUT))/demo
 

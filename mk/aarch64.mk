@@ -3,6 +3,8 @@
 AARCH64 = aarch64-unknown-linux-gnu
 QEMU    = qemu-aarch64 -L /usr/aarch64-linux-gnu
 
+EMULATED_CTEST = CTEST_TARGET=$(AARCH64) CTEST_RUNNER="$(QEMU) $1" $(CTEST) -- --quiet
+
 ifeq ($(TARGET),$(AARCH64))
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER ?= $(TARGET_CC)
 endif
@@ -12,7 +14,10 @@ endif
 packages-for-aarch64: packages-for-tests
 	@$(REQUIRE) qemu-user gcc-aarch64-linux-gnu g++-aarch64-linux-gnu gobjc-aarch64-linux-gnu gobjc++-aarch64-linux-gnu
 
+# Block trampolines are what depends on the page size, so their tests run with larger pages too.
 test-aarch64: OPT ?= 2
 test-aarch64: packages-for-aarch64
 	@scripts/cross-rust $(AARCH64) >/dev/null
-	CTEST_TARGET=$(AARCH64) CTEST_RUNNER="$(QEMU)" $(CTEST) -- --quiet $(ONLY)
+	$(call EMULATED_CTEST) $(ONLY)
+	$(if $(ONLY),,$(call EMULATED_CTEST,-p 16384) block/)
+	$(if $(ONLY),,$(call EMULATED_CTEST,-p 65536) block/)

@@ -200,8 +200,9 @@ impl Part {
         let abi = words.iter().find_map(|word| word.strip_prefix("abi=")).map_or(Ok(abi), Abi::named)?;
         let (flags, files): (Vec<_>, Vec<_>) =
             words.iter().filter(|word| !word.starts_with("abi=")).cloned().partition(|word| word.starts_with('-'));
-        let (link_flags, flags): (Vec<_>, Vec<_>) =
-            flags.into_iter().partition(|flag| ["-Wl,", "-l", "-L"].iter().any(|start| flag.starts_with(start)));
+        let (link_flags, flags): (Vec<_>, Vec<_>) = flags
+            .into_iter()
+            .partition(|flag| ["-Wl,", "-l", "-L", "-nostart"].iter().any(|start| flag.starts_with(start)));
         let mut sources = Vec::new();
         for file in files {
             let mut pieces = file.split(':');

@@ -180,9 +180,36 @@ OBJC_EXPORT const char *property_getName(objc_property_t property);
 /* The property's attributes, separated by commas. */
 OBJC_EXPORT const char *property_getAttributes(objc_property_t property);
 
+/* The number of arguments that a method takes, `self` and `_cmd` included. */
+OBJC_EXPORT unsigned int method_getNumberOfArguments(Method method);
+
+/* The encoding of a method's result type. The caller frees it. */
+OBJC_EXPORT char *method_copyReturnType(Method method);
+
+/* The encoding of one argument's type, or NULL if there is no such argument; 0 is `self`. The caller frees it. */
+OBJC_EXPORT char *method_copyArgumentType(Method method, unsigned int index);
+
+/* Writes the encoding of a method's result type into a buffer, as `strncpy` would. */
+OBJC_EXPORT void method_getReturnType(Method method, char *buffer, size_t size);
+
+/* Writes the encoding of one argument's type into a buffer, as `strncpy` would; empty if there is no such argument. */
+OBJC_EXPORT void method_getArgumentType(Method method, unsigned int index, char *buffer, size_t size);
+
+/* A property's attributes, ended by one with a null name, or NULL if it has none. One `free` releases them all. */
+OBJC_EXPORT objc_property_attribute_t *property_copyAttributeList(objc_property_t property, unsigned int *count);
+
+/* The value of a property's attribute, or NULL if it lacks that attribute. The caller frees it. */
+OBJC_EXPORT char *property_copyAttributeValue(objc_property_t property, const char *name);
+
 #if defined(__linux__)
 /* With 0, an object passed to `__cxa_throw` is caught by its declared class, not its own. Returns the previous value. */
 OBJC_EXPORT int objc_set_apple_compatible_objcxx_exceptions(int is_compatible);
+
+/* Sets the function that `objc_getClass` asks for a class that it does not know, and returns the previous one. */
+OBJC_EXPORT objc_get_unknown_class_handler objc_setGetUnknownClassHandler(objc_get_unknown_class_handler handler);
+
+/* Hides an ivar from the garbage collector. There is none, so it has no effect. */
+OBJC_EXPORT void class_ivar_set_gcinvisible(Class cls, const char *name, BOOL invisible);
 
 /* Allocates memory that `objc_free` or `free` releases. Never returns NULL. */
 OBJC_EXPORT void *objc_malloc(size_t size);
@@ -198,6 +225,18 @@ OBJC_EXPORT void *objc_realloc(void *block, size_t size);
 
 /* Releases a block. */
 OBJC_EXPORT void objc_free(void *block);
+
+/* The selector with this name and these types, which may be NULL. Both strings are copied. */
+OBJC_EXPORT SEL sel_registerTypedName(const char *name, const char *types);
+
+/* A selector's types, or NULL if it has none. */
+OBJC_EXPORT const char *sel_getTypeEncoding(SEL selector);
+
+/* The typed selector of this name, or NULL if the name has no types or conflicting ones. */
+OBJC_EXPORT SEL sel_getTypedSelector(const char *name);
+
+/* Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it. */
+OBJC_EXPORT SEL *sel_copyTypedSelectorList(const char *name, unsigned int *count);
 #endif
 
 /* Calls `function` with the header of each image that has Objective-C metadata, those already loaded included. */
