@@ -4,7 +4,7 @@
 
 #![allow(non_upper_case_globals)]
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_int};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
@@ -13,6 +13,32 @@ use crate::dispatch::{Imp, Sel};
 use crate::object::Object;
 use crate::sys::hook::Hook;
 
+/// C's `struct objc_slot`. Compiled code reads only the method.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Slot {
+    owner: Option<Class>,
+    cached_for: Option<Class>,
+    pub types: *const c_char,
+    /// Always 0, which tells callers not to keep the slot for the next message.
+    version: c_int,
+    pub current: Slot2,
+    selector: Option<Sel>,
+}
+
+/// C's `struct objc_slot2`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Slot2 {
+    pub method: Option<Imp>,
+}
+
+impl Slot {
+    pub const fn new(selector: Option<Sel>, types: *const c_char, method: Option<Imp>) -> Slot {
+        Slot { owner: None, cached_for: None, types, version: 0, current: Slot2 { method }, selector }
+    }
+}
+
 pub type FindClass = unsafe extern "C-unwind" fn(*const c_char) -> Option<Class>;
 
 #[unsafe(no_mangle)]
@@ -20,6 +46,9 @@ pub static __objc_msg_forward: Hook<unsafe extern "C-unwind" fn(Sel) -> Option<I
 
 #[unsafe(no_mangle)]
 pub static __objc_msg_forward2: Hook<unsafe extern "C-unwind" fn(Option<Object>, Sel) -> Option<Imp>> = Hook::empty();
+
+#[unsafe(no_mangle)]
+pub static __objc_msg_forward3: Hook<unsafe extern "C-unwind" fn(Option<Object>, Sel) -> *const Slot> = Hook::empty();
 
 #[unsafe(no_mangle)]
 pub static objc_proxy_lookup: Hook<unsafe extern "C-unwind" fn(Object, Sel) -> Option<Object>> = Hook::empty();
@@ -44,7 +73,8 @@ pub fn forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
     // SAFETY: each variable holds a function of its declared type.
     unsafe {
         let with_receiver = __objc_msg_forward2.get().and_then(|hook| hook(receiver, selector));
-        with_receiver.or_else(|| __objc_msg_forward.get()?(selector))
+        let from_slot = || __objc_msg_forward3.get()?(receiver, selector).as_ref()?.current.method;
+        with_receiver.or_else(from_slot).or_else(|| __objc_msg_forward.get()?(selector))
     }
 }
 

@@ -1,0 +1,122 @@
+//! Class records: taking them over in place, and reading them for the core.
+
+use std::ffi::c_char;
+use std::sync::atomic::Ordering::{Relaxed, Release};
+
+use super::ivars;
+use super::layout::{self, ClassRecord, field, malformed, record};
+use crate::class::ivar::IvarRecord;
+use crate::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
+use crate::runtime::Runtime;
+use crate::sys::log::Text;
+
+struct Gnustep2;
+
+static FORMAT: FormatRef = &(&Gnustep2 as &dyn Format);
+
+/// Linking gives a metaclass its isa.
+fn is_linked(class: Class) -> bool {
+    // SAFETY: in every ABI a class starts with its metaclass, and that with its isa.
+    unsafe { !(*field!(class, isa)).isa.is_null() }
+}
+
+/// Readies `class` for messages, after any superclasses that are not, which may belong to images that load later.
+/// Calls `linked` with each.
+pub fn link(class: Class, runtime: &mut Runtime, mut linked: impl FnMut(Class, &mut Runtime)) {
+    // Empty for most classes, which follow their superclass.
+    let mut subclasses = Vec::new();
+    let mut next = Some(class).filter(|&class| !is_linked(class));
+    while let Some(class) = next {
+        let superclass = class.superclass();
+        adopt(class);
+        if let Some(unlinked) = superclass.filter(|&superclass| !is_linked(superclass)) {
+            if is_adopted(unlinked) {
+                malformed(record(class), format_args!("class '{class}' has a cycle among its superclasses"));
+            }
+            subclasses.push(class);
+            next = superclass;
+        } else {
+            class.link(superclass, runtime);
+            linked(class, runtime);
+            next = subclasses.pop();
+        }
+    }
+}
+
+fn is_adopted(class: Class) -> bool {
+    // SAFETY: an unlinked class is in this format.
+    unsafe { !field!(class, identity).name.is_null() }
+}
+
+fn adopt(class: Class) {
+    if is_adopted(class) {
+        return;
+    }
+    for class in [class, class.metaclass()] {
+        // SAFETY: the record is as the compiler left it, so nothing uses it yet.
+        unsafe {
+            let (identity, abi_version) = (field!(class, emitted), field!(class, abi_version));
+            if identity.name.is_null() || abi_version != 0 {
+                let name = Text(layout::text(identity.name));
+                malformed(record(class), format_args!("class '{name}' has no name or the ABI version {abi_version}"));
+            }
+            field!(class, identity) = identity;
+            class.adopt(FORMAT);
+        }
+    }
+}
+
+impl Format for Gnustep2 {
+    fn name(&self, class: Class) -> *const c_char {
+        // SAFETY: here and below, the core passes only classes that `adopt` gave this format.
+        unsafe { field!(class, identity).name }
+    }
+
+    fn flags(&self, class: Class) -> Flags {
+        let dialect = Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::RESOLVES_EVERY_SEND;
+        // SAFETY: see `name`.
+        let is_meta = unsafe { field!(class, flags).load(Relaxed) } & ClassRecord::META != 0;
+        if is_meta { dialect | Flags::META } else { dialect }
+    }
+
+    fn methods(&self, class: Class) -> Option<MethodList> {
+        // SAFETY: see `name`.
+        unsafe { layout::methods(field!(class, methods)) }
+    }
+
+    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        // SAFETY: see `name`.
+        let (entries, size) = unsafe { (layout::ivars(field!(class, ivars)), field!(class, negated_size)) };
+        ivars::place(entries, size.unsigned_abs(), superclass_size)
+            .unwrap_or_else(|| malformed(record(class), format_args!("class '{class}' is larger than 2 GiB")))
+    }
+
+    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        // SAFETY: see `name`.
+        unsafe { layout::ivars(field!(class, ivars)) }.map(|entry| entry.describe()).collect()
+    }
+
+    fn properties(&self, class: Class) -> Vec<Property> {
+        // SAFETY: see `name`.
+        unsafe { layout::properties(field!(class, properties)) }
+    }
+
+    fn protocols(&self, class: Class) -> Vec<Protocol> {
+        // SAFETY: see `name`.
+        unsafe { layout::protocols(field!(class, protocols)) }
+    }
+
+    fn version(&self, class: Class) -> i32 {
+        // SAFETY: see `name`.
+        unsafe { field!(class, identity).version as i32 }
+    }
+
+    fn record_bytes(&self, _: Class) -> usize {
+        size_of::<ClassRecord>()
+    }
+
+    fn did_initialize(&self, class: Class) {
+        // SAFETY: see `name`.
+        unsafe { field!(class, flags).fetch_or(ClassRecord::INITIALIZED, Release) };
+    }
+}
