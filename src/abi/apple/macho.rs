@@ -1,0 +1,79 @@
+//! Finds Apple's sections in Mach-O images.
+//!
+//! Apple's own runtime is always loaded, and takes every image that has `__objc_imageinfo`. robjc takes those in which
+//! the linker renamed that section, and only reports the others. dyld's callback comes before any initializer has run,
+//! so it only maps; `start_macho.c`, linked into each image, then has `+load` called.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::map::{self, Section, Sections};
+use crate::image::macho::{self, Header};
+use crate::image;
+use crate::runtime::Runtime;
+
+/// robjc-apple.pc has the linker give the section this name.
+const OUR_INFO: &str = "__robjc_info";
+const APPLES_INFO: &str = "__objc_imageinfo";
+
+fn section<T>(header: &Header, name: &str) -> Section<T> {
+    let range = header.section(name).unwrap_or_default();
+    Section { start: std::ptr::with_exposed_provenance(range.start), end: std::ptr::with_exposed_provenance(range.end) }
+}
+
+/// `None` unless the image is ours.
+fn sections(header: &Header) -> Option<Sections> {
+    header.section(OUR_INFO)?;
+    Some(Sections {
+        info: section(header, OUR_INFO),
+        classes: section(header, "__objc_classlist"),
+        nonlazy_classes: section(header, "__objc_nlclslist"),
+        categories: section(header, "__objc_catlist"),
+        stub_categories: section(header, "__objc_catlist2"),
+        nonlazy_categories: section(header, "__objc_nlcatlist"),
+        protocols: section(header, "__objc_protolist"),
+        protocol_references: section(header, "__objc_protorefs"),
+        selector_references: section(header, "__objc_selrefs"),
+        class_references: section(header, "__objc_classrefs"),
+        super_references: section(header, "__objc_superrefs"),
+    })
+}
+
+/// dyld calls back at once for the images that are there. No lock may be held.
+pub fn watch_images() {
+    static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+    if !IS_WATCHING.swap(true, Relaxed) {
+        macho::_dyld_register_func_for_add_image(added);
+        macho::_dyld_register_func_for_remove_image(removed);
+    }
+}
+
+extern "C-unwind" fn added(header: &'static Header, _slide: isize) {
+    if header.section(APPLES_INFO).is_some() {
+        let image = header.image();
+        Runtime::lock().images.add(&image);
+        image::announce(std::slice::from_ref(&image));
+        image::initialize(&image);
+    } else if header.section(OUR_INFO).is_some() && !map::is_mapped(&header.image()) {
+        // dyld lists all the images of one load before it reports the first.
+        let found: Vec<_> = macho::all().filter_map(|header| sections(header).map(|it| (header.image(), it))).collect();
+        map::map(found.iter().map(|(image, sections)| (image.clone(), sections)).collect(), macho::dependencies);
+    }
+}
+
+extern "C-unwind" fn removed(header: &'static Header, _slide: isize) {
+    if header.section(APPLES_INFO).or_else(|| header.section(OUR_INFO)).is_some() {
+        map::unmap(&header.image());
+    }
+}
+
+pub fn start(header: &Header) {
+    watch_images();
+    if let Some(sections) = sections(header) {
+        let image = header.image();
+        if sections.must_stay() {
+            image.pin();
+        }
+        map::initialize(&image, &sections);
+    }
+}
