@@ -71,6 +71,8 @@ impl Runtime {
 static CONSTRUCTOR: extern "C" fn() = {
     extern "C" fn construct() {
         drop(Runtime::lock());
+        #[cfg(target_os = "macos")]
+        crate::abi::apple::macho::watch_images();
     }
     construct
 };

@@ -6,6 +6,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::ptr::with_exposed_provenance as at;
 
 use super::Image;
+use super::order::Dependencies;
 use crate::sys::memory::c_str;
 
 /// One loaded object, valid while the loader's list is being walked.
@@ -58,13 +59,8 @@ pub unsafe fn of_handle(handle: *mut c_void) -> Option<Image> {
     }
 }
 
-/// Keeps an image loaded for good. Only its own constructor may do this: opening another image would run that one's
-/// constructors out of order.
 pub fn pin(image: &Image) {
-    if !image.is_executable {
-        // SAFETY: the path is a terminated string. The handle is never closed.
-        unsafe { libc::dlopen(image.path().as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE) };
-    }
+    image.pin();
 }
 
 /// Returns once no other thread is inside a `dlopen` that began before the call.
@@ -148,32 +144,14 @@ impl Loaded<'_> {
     }
 }
 
-/// The start addresses of all objects, each after those that it needs, and otherwise in link order.
-pub fn dependency_order() -> Vec<usize> {
+pub fn dependencies() -> Dependencies {
     const DT_NEEDED: usize = 1;
     const DT_SONAME: usize = 14;
-    let file_name = |path: &CStr| path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default().to_vec();
-
-    let (mut objects, mut by_name) = (Vec::new(), crate::sys::Map::default());
+    let mut dependencies = Dependencies::default();
     find_map(|object| {
-        for name in object.dynamic_strings(DT_SONAME).chain([object.name()]) {
-            by_name.entry(file_name(name)).or_insert(objects.len());
-        }
-        let needed: Vec<_> = object.dynamic_strings(DT_NEEDED).map(file_name).collect();
-        objects.push((object.range().start, needed.into_iter(), false));
+        let names = object.dynamic_strings(DT_SONAME).chain([object.name()]);
+        dependencies.add(object.range().start, names, object.dynamic_strings(DT_NEEDED));
         None::<()>
     });
-
-    let mut order = Vec::new();
-    for root in 0..objects.len() {
-        let mut path = if std::mem::replace(&mut objects[root].2, true) { vec![] } else { vec![root] };
-        while let Some(&current) = path.last() {
-            match objects[current].1.next().map(|name| by_name.get(&name)) {
-                Some(Some(&needed)) if !std::mem::replace(&mut objects[needed].2, true) => path.push(needed),
-                Some(_) => {}
-                None => order.extend(path.pop().map(|done| objects[done].0)),
-            }
-        }
-    }
-    order
+    dependencies
 }

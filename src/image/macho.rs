@@ -129,7 +129,11 @@ impl Header {
             libc::dladdr(ptr::from_ref(self).cast(), info.as_mut_ptr());
             crate::sys::memory::c_str(info.assume_init().dli_fname)
         };
-        Image { range: self.range(), path: path.unwrap_or_default().into(), is_executable: self.file_type == EXECUTABLE }
+        Image {
+            range: self.range(),
+            path: path.unwrap_or_default().into(),
+            is_executable: self.file_type == EXECUTABLE,
+        }
     }
 
     fn library_names<'a>(&'a self, kinds: &'a [u32]) -> impl Iterator<Item = &'a CStr> {

@@ -7,6 +7,9 @@
 #[cfg(target_os = "linux")]
 pub mod elf;
 pub mod load;
+#[cfg(any(target_os = "macos", feature = "dyld"))]
+pub mod macho;
+pub mod order;
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char, c_uint, c_void};
@@ -15,6 +18,8 @@ use std::sync::Arc;
 
 #[cfg(target_os = "linux")]
 pub use elf as platform;
+#[cfg(target_os = "macos")]
+pub use macho as platform;
 
 use crate::class::Class;
 use crate::runtime::Runtime;
@@ -36,6 +41,15 @@ impl Image {
 
     pub fn path(&self) -> &CStr {
         &self.path
+    }
+
+    /// Keeps the image loaded for good. Only its own constructor may do this, with no lock held: opening another image
+    /// would run that one's constructors out of order.
+    pub fn pin(&self) {
+        if !self.is_executable {
+            // SAFETY: the path is a terminated string. The handle is never closed.
+            unsafe { libc::dlopen(self.path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE) };
+        }
     }
 }
 
@@ -84,6 +98,7 @@ impl Registry {
     /// Call it before adding the image's classes, so that warnings can name it. Adding it again changes nothing.
     pub fn add(&mut self, image: &Image) {
         self.arrivals += 1;
+        crate::exception::image_loaded();
         self.by_start.entry(image.range.start).or_insert_with(|| {
             trace::emit(Event::ImageAdded(image));
             Entry { image: image.clone(), stage: Stage::Added, serial: self.arrivals }

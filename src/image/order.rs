@@ -22,11 +22,20 @@ fn file_name(path: &CStr) -> Vec<u8> {
 }
 
 impl Dependencies {
-    pub fn add<'a>(&mut self, start: usize, names: impl Iterator<Item = &'a CStr>, needed: impl Iterator<Item = &'a CStr>) {
+    pub fn add<'a>(
+        &mut self,
+        start: usize,
+        names: impl Iterator<Item = &'a CStr>,
+        needed: impl Iterator<Item = &'a CStr>,
+    ) {
         for name in names {
             self.by_name.entry(file_name(name)).or_insert(self.objects.len());
         }
-        self.objects.push(Object { start, needed: needed.map(file_name).collect::<Vec<_>>().into_iter(), is_reached: false });
+        self.objects.push(Object {
+            start,
+            needed: needed.map(file_name).collect::<Vec<_>>().into_iter(),
+            is_reached: false,
+        });
     }
 
     /// Each object's rank, by its start address: after those that it needs, and otherwise in link order.

@@ -46,7 +46,6 @@ pub enum Event<'a> {
     MethodAdded(Realized, Method),
     MethodReplaced {
         method: Method,
-        old: Option<Imp>,
         new: Option<Imp>,
     },
     MethodsExchanged {

@@ -46,10 +46,10 @@ pub fn start(own: &'static Start) {
     let image = own.image();
     let sections = own.sections(&image);
     if sections.must_stay() {
-        elf::pin(&image);
+        image.pin();
     }
     if !map::is_mapped(&image) {
-        map::map(with_neighbours(own, &image));
+        map::map(with_neighbours(own, &image), elf::dependencies);
     }
     map::initialize(&image, sections);
 }
@@ -78,7 +78,7 @@ fn noted_images(except: &Start) -> Map<usize, Image> {
     found
 }
 
-/// This image and the others that were loaded with it, dependencies first.
+/// This image and the others that were loaded with it.
 fn with_neighbours(own: &'static Start, image: &Image) -> Vec<(Image, &'static Sections)> {
     let mut others = noted_images(own);
     others.retain(|_, image| !map::is_mapped(image));
@@ -95,10 +95,6 @@ fn with_neighbours(own: &'static Start, image: &Image) -> Vec<(Image, &'static S
             let sections = record.sections(&image);
             images.push((image, sections));
         }
-    }
-    if images.len() > 1 {
-        let order: Map<usize, usize> = elf::dependency_order().into_iter().zip(0..).collect();
-        images.sort_by_key(|(image, _)| order.get(&image.range.start).copied());
     }
     images
 }

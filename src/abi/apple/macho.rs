@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::map::{self, Section, Sections};
-use crate::image::macho::{self, Header};
 use crate::image;
+use crate::image::macho::{self, Header};
 use crate::runtime::Runtime;
 
 /// robjc-apple.pc has the linker give the section this name.
@@ -67,7 +67,9 @@ extern "C-unwind" fn removed(header: &'static Header, _slide: isize) {
     }
 }
 
-pub fn start(header: &Header) {
+/// Called by `start_macho.c`, with the header of its image.
+#[unsafe(no_mangle)]
+extern "C-unwind" fn _robjc_macho_start(header: &Header) {
     watch_images();
     if let Some(sections) = sections(header) {
         let image = header.image();

@@ -9,6 +9,7 @@ use super::{protocol, remap};
 use crate::class::category::{self, Category, Side};
 use crate::class::{self, Class, Protocol, table};
 use crate::dispatch::selector::Interner;
+use crate::image::order::Dependencies;
 use crate::image::{self, Image, load};
 use crate::runtime::{Guarded, Runtime};
 use crate::sys::log::Text;
@@ -68,8 +69,12 @@ impl Sections {
 }
 
 /// Makes the selectors, protocols, classes and categories of these images known, skipping any that are mapped already.
-/// Later images' categories win.
-pub fn map(mut images: Vec<(Image, &Sections)>) {
+/// Dependencies go first, so that the categories of the images that need them win.
+pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependencies) {
+    if images.len() > 1 {
+        let ranks = dependencies().ranks();
+        images.sort_by_key(|(image, _)| ranks.get(&image.range.start));
+    }
     {
         let runtime = &mut Runtime::lock();
         images.retain(|(image, _)| !MAPPED.get(runtime).contains(&image.range.start));

@@ -7,6 +7,8 @@ pub mod define;
 pub mod elf;
 mod format;
 pub mod layout;
+#[cfg(any(target_os = "macos", feature = "dyld"))]
+pub mod macho;
 mod map;
 mod protocol;
 pub mod remap;

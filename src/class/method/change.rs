@@ -30,13 +30,13 @@ pub fn replace(class: Realized, name: Name, imp: Option<Imp>, types: Option<&CSt
     };
     let old = swap_imp(method, Some(imp?), &mut runtime);
     drop(runtime);
-    trace::emit(Event::MethodReplaced { method, old, new: imp });
+    trace::emit(Event::MethodReplaced { method, new: imp });
     old
 }
 
 pub fn set_imp(method: Method, imp: Imp) -> Option<Imp> {
     let old = swap_imp(method, Some(imp), &mut Runtime::lock());
-    trace::emit(Event::MethodReplaced { method, old, new: Some(imp) });
+    trace::emit(Event::MethodReplaced { method, new: Some(imp) });
     old
 }
 

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicU32;
 use std::time::Duration;
 
 pub fn wait(word: &AtomicU32, expected: u32, limit: Option<Duration>) {
-    let limit = limit.map(|limit| libc::timespec { tv_sec: limit.as_secs() as _, tv_nsec: limit.subsec_nanos().into() });
+    let limit =
+        limit.map(|limit| libc::timespec { tv_sec: limit.as_secs() as _, tv_nsec: limit.subsec_nanos().into() });
     futex(word, libc::FUTEX_WAIT, expected, limit.as_ref().map_or(ptr::null(), ptr::from_ref));
 }
 
