@@ -13,9 +13,7 @@ struct Member {
 #define Base NSObject
 #else
 // Root may keep its count before the object, where this test has no memory to give.
-#ifdef __clang__
 __attribute__((objc_root_class))
-#endif
 @interface Base {
     Class isa;
 }

@@ -3,9 +3,7 @@
 
 static long notes;
 
-#ifdef __clang__
 __attribute__((objc_root_class))
-#endif
 @interface SelfCounted {
     Class isa;
 }
