@@ -100,7 +100,7 @@ static void attach(Place unused) {
     int n = pick(8 * PLUGINS);
     if (n >= PLUGINS || attached[n]) return;
     attached[n] = YES;
-    char path[16];
+    char path[32];
     snprintf(path, sizeof path, "./%d.so", n);
     open_plugin(path);
     *own((Place){1 + n % 2, 0, 0}) = 200 + n;

@@ -8,21 +8,12 @@
 
 TEN(10) TEN(11) TEN(12) TEN(13) TEN(14) TEN(15) TEN(16) TEN(17) TEN(18) TEN(19) TEN(20) TEN(21) TEN(22) TEN(23)
 
-// gcc lists the categories of one file in reverse.
-static long nth_newest(long n) {
-#if TEST_ABI_GCC
-    return 100 + n;
-#else
-    return 239 - n;
-#endif
-}
-
 int main(void) {
-    CHECK_EQ([[Subject new] version], nth_newest(0));
+    CHECK_EQ([[Subject new] version], 239);
     unsigned count;
     Method *methods = class_copyMethodList([Subject class], &count);
     CHECK_EQ(count, 141);
-    for (long i = 0; i < 140; i++) CHECK_EQ(call_number(method_getImplementation(methods[i]), nil, NULL), nth_newest(i));
+    for (long i = 0; i < 140; i++) CHECK_EQ(call_number(method_getImplementation(methods[i]), nil, NULL), 239 - i);
     free(methods);
     return 0;
 }

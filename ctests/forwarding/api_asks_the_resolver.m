@@ -18,7 +18,12 @@ static BOOL add_if_wanted(Class holder, SEL selector) {
 
 int main(void) {
     Class resolver = [Resolver class];
+#if TEST_ABI_GCC || TEST_ABI_GCC_CLANG
+    // GCC's runtime does not resolve for this one, and its classes keep that rule.
+    CHECK(!class_respondsToSelector(resolver, @selector(wanted1)));
+#else
     CHECK(class_respondsToSelector(resolver, @selector(wanted1)));
+#endif
     CHECK(class_getMethodImplementation(resolver, @selector(wanted2)) == (IMP)one);
     CHECK(method_getImplementation(class_getInstanceMethod(resolver, @selector(wanted3))) == (IMP)one);
     CHECK(method_getImplementation(class_getClassMethod(resolver, @selector(wanted4))) == (IMP)one);
