@@ -18,8 +18,8 @@ static BOOL add_if_wanted(Class holder, SEL selector) {
 
 int main(void) {
     Class resolver = [Resolver class];
-#if TEST_ABI_GCC || TEST_ABI_GCC_CLANG
-    // GCC's runtime does not resolve for this one, and its classes keep that rule.
+#if !TEST_ABI_APPLE
+    // The GNU runtimes do not resolve for this one, and their classes keep that rule.
     CHECK(!class_respondsToSelector(resolver, @selector(wanted1)));
 #else
     CHECK(class_respondsToSelector(resolver, @selector(wanted1)));
