@@ -56,8 +56,8 @@ fn ro(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     let ivars = shape.ivars.iter().map(|(name, encoding)| format!("{name} ({encoding})")).collect();
     let parts = [
         ("ivars", &ivars),
-        ("properties, with categories'", &shape.properties),
-        ("protocols, with categories'", &shape.protocols),
+        ("properties, including those in the rwe", &shape.properties),
+        ("protocols, including those in the rwe", &shape.protocols),
     ];
     for (title, names) in parts.into_iter().filter(|(_, names)| !names.is_empty()) {
         writeln!(out, "  {title}:")?;

@@ -36,7 +36,8 @@ pub struct AddressSpace {
     /// The same for all processes together: a forked child does not repeat the files that it inherits.
     inherited: BTreeMap<Address, (Address, Rc<str>)>,
     /// Compiled methods by their implementation, which names them even in a stripped file.
-    methods: HashMap<Place, String>,
+    /// A linker can fold several into one.
+    methods: HashMap<Place, Vec<String>>,
     callers: HashMap<Place, Rc<Code>>,
 }
 
@@ -51,7 +52,7 @@ impl AddressSpace {
     }
 
     pub fn add_method(&mut self, imp: Place, name: &str) {
-        self.methods.entry(imp).or_insert_with(|| name.to_owned());
+        self.methods.entry(imp).or_default().push(name.to_owned());
     }
 
     pub fn place(&self, pid: u32, address: Address) -> Place {
@@ -63,11 +64,20 @@ impl AddressSpace {
         found.unwrap_or(Place { image: None, offset: address })
     }
 
+    /// The best name for the implementation of a method with this selector.
+    pub fn implementation(&self, place: &Place, selector: &str, symbols: &mut Symbols) -> String {
+        let ending = format!(" {selector}]");
+        let namesake = self.methods.get(place).and_then(|names| names.iter().find(|name| name.ends_with(&ending)));
+        namesake.cloned().unwrap_or_else(|| self.name(place, symbols))
+    }
+
     /// The best name for a function or variable.
     pub fn name(&self, place: &Place, symbols: &mut Symbols) -> String {
-        self.methods.get(place).cloned().or_else(|| symbols.name(place)).unwrap_or_else(|| match &place.image {
-            Some(image) => format!("{}+{:#x}", image_name(Some(image)), place.offset),
-            None => format!("{:#x}", place.offset),
+        self.methods.get(place).map(|names| names[0].clone()).or_else(|| symbols.name(place)).unwrap_or_else(|| {
+            match &place.image {
+                Some(image) => format!("{}+{:#x}", image_name(Some(image)), place.offset),
+                None => format!("{:#x}", place.offset),
+            }
         })
     }
 
@@ -76,7 +86,7 @@ impl AddressSpace {
         if let Some(known) = self.callers.get(&call) {
             return known.clone();
         }
-        let method = self.methods.get(&self.place(pid, frame.function)).cloned();
+        let method = self.methods.get(&self.place(pid, frame.function)).map(|names| names[0].clone());
         let function = method.unwrap_or_else(|| self.name(&call, symbols));
         let code = Rc::new(Code { function, image: call.image.clone(), source: symbols.source(&call) });
         self.callers.insert(call, code.clone());

@@ -5,6 +5,7 @@
 
 mod classes;
 mod code;
+mod pauses;
 mod replay;
 mod timeline;
 
@@ -27,9 +28,9 @@ pub struct History {
     pub pid: u32,
     /// The clock at the start; the times of steps count from here.
     pub start_ns: u64,
-    pub duration_ns: u64,
     pub classes: Classes,
     pub steps: Vec<Step>,
+    pub pauses: pauses::Pauses,
     /// The program ended through `exit`, so associations and the size of each rwe are known.
     pub is_complete: bool,
     /// With the number of each kind that were alive at exit.

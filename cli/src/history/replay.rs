@@ -30,13 +30,13 @@ impl Replay {
         }
         let ns = record.ns.saturating_sub(self.history.start_ns);
         let now = Moment { pid: record.pid, tid: record.tid, ns, overhead: record.overhead };
-        self.history.duration_ns = ns.max(self.history.duration_ns);
         self.timeline.advance(now);
         self.event(now, record.event, symbols);
     }
 
     pub fn finish(self) -> History {
-        History { steps: self.timeline.finish(), ..self.history }
+        let (steps, pauses) = self.timeline.finish();
+        History { steps, pauses, ..self.history }
     }
 
     /// Gives up on an event whose subject is unknown, because the record that described it was lost.
@@ -144,10 +144,11 @@ impl Replay {
     }
 
     fn initialize(&mut self, now: Moment, call: log::Initialize, symbols: &mut Symbols) -> Option<()> {
+        let imp = call.imp.map(|imp| self.space.place(now.pid, imp));
         let details = Details {
             image: self.space.place(now.pid, call.class).image,
             cause: call.cause.map(|message| message.side.method_name(&message.class, &message.selector)),
-            implementation: call.imp.map(|imp| self.space.name(&self.space.place(now.pid, imp), symbols)),
+            implementation: imp.map(|imp| self.space.implementation(&imp, "initialize", symbols)),
             caller: self.caller(now, &call.frames, symbols),
             ..Details::default()
         };
@@ -163,14 +164,14 @@ impl Replay {
         let mut names = Vec::new();
         for record in changed {
             let place = self.space.place(now.pid, record.imp);
-            let implementation = self.space.name(&place, symbols);
+            let implementation = self.space.implementation(&place, &record.selector, symbols);
             details.implementation.get_or_insert_with(|| implementation.clone());
             let Some(&id) = self.methods.get(&record.address) else {
                 names.push(record.selector.clone());
                 continue;
             };
             let method = &mut self.history.classes.methods[id];
-            method.replacement = (kind == Kind::Add || place != method.original).then_some(implementation);
+            method.replacement = (method.source == Source::Added || place != method.original).then_some(implementation);
             method.changes.push(self.timeline.steps.len());
             names.push(method.name.clone());
             details.image = details.image.or_else(|| method.original.image.clone());

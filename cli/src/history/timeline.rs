@@ -1,11 +1,13 @@
 //! The steps that the runtime took, and the nesting of those that last: +load and +initialize.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::Code;
+use super::pauses::Pauses;
 use crate::log::Address;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -84,11 +86,14 @@ pub struct Timeline {
     pub steps: Vec<Step>,
     threads: HashMap<(u32, u64), Thread>,
     last_ns: HashMap<u32, u64>,
+    pauses: Vec<Range<u64>>,
 }
 
 #[derive(Default)]
 struct Thread {
     calls: Vec<Call>,
+    /// As of its last record.
+    ns: Option<u64>,
     overhead: u64,
 }
 
@@ -102,7 +107,11 @@ struct Call {
 impl Timeline {
     /// Notes that the thread was alive at this moment.
     pub fn advance(&mut self, now: Moment) {
-        self.threads.entry((now.pid, now.tid)).or_default().overhead = now.overhead;
+        let thread = self.threads.entry((now.pid, now.tid)).or_default();
+        if let Some(before) = thread.ns.filter(|_| now.overhead > thread.overhead) {
+            self.pauses.push(before..before + (now.overhead - thread.overhead));
+        }
+        (thread.ns, thread.overhead) = (Some(now.ns), now.overhead);
         let last = self.last_ns.entry(now.pid).or_default();
         *last = now.ns.max(*last);
     }
@@ -135,13 +144,13 @@ impl Timeline {
     }
 
     /// Calls that never returned last until their process's last record.
-    pub fn finish(mut self) -> Vec<Step> {
+    pub fn finish(mut self) -> (Vec<Step>, Pauses) {
         for ((pid, _), thread) in &mut self.threads {
             while !thread.calls.is_empty() {
                 thread.close(&mut self.steps, self.last_ns[pid], false);
             }
         }
-        self.steps
+        (self.steps, Pauses::new(self.pauses))
     }
 }
 
@@ -191,7 +200,7 @@ mod tests {
                 timeline.end(now);
             }
         }
-        let spans = timeline.finish().into_iter().filter_map(|step| step.span);
+        let spans = timeline.finish().0.into_iter().filter_map(|step| step.span);
         let times: Vec<_> = spans.map(|span| (span.duration_ns, span.total_ns, span.self_ns)).collect();
         assert_eq!(times, [(1000, 965, 685), (300, 280, 280)]);
     }

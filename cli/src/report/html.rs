@@ -20,8 +20,17 @@ struct Data<'a> {
 
 #[derive(Serialize)]
 struct Timeline<'a> {
-    steps: Vec<&'a Step>,
+    steps: Vec<Drawn<'a>>,
     left_out: usize,
+}
+
+/// A step, and where it goes on a timeline that leaves out the cost of recording.
+#[derive(Serialize)]
+struct Drawn<'a> {
+    #[serde(flatten)]
+    step: &'a Step,
+    from: u64,
+    to: u64,
 }
 
 pub fn write(out: &mut dyn Write, report: &Report, histories: &[History]) -> io::Result<()> {
@@ -40,6 +49,11 @@ pub fn write(out: &mut dyn Write, report: &Report, histories: &[History]) -> io:
 
 fn timeline(history: &History) -> Timeline<'_> {
     let kept = history.steps.iter().enumerate().filter(|(index, step)| *index < MOST_STEPS || step.span.is_some());
-    let steps: Vec<_> = kept.map(|(_, step)| step).collect();
+    let steps: Vec<_> = kept
+        .map(|(_, step)| {
+            let end = step.start_ns + step.span.as_ref().map_or(0, |span| span.duration_ns);
+            Drawn { step, from: history.pauses.leave_out(step.start_ns), to: history.pauses.leave_out(end) }
+        })
+        .collect();
     Timeline { left_out: history.steps.len() - steps.len(), steps }
 }

@@ -1,5 +1,6 @@
 //! The report for a terminal. Shadowed methods and swizzles are always listed in full.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::{Change, Program, Report};
@@ -19,8 +20,8 @@ pub fn write(out: &mut dyn Write, report: &Report, all: bool) -> io::Result<()> 
         images(out, program)?;
         startup(out, program, rows)?;
         collisions(out, program)?;
-        changes(out, "Swizzles", &program.swizzles, usize::MAX)?;
-        changes(out, "Methods added at run time", &program.added_methods, rows)?;
+        changes(out, "Swizzles", &program.swizzles)?;
+        added_methods(out, program, rows)?;
         unused_classes(out, program, names)?;
         memory(out, program)?;
         associations(out, program, rows)?;
@@ -93,19 +94,36 @@ fn collisions(out: &mut dyn Write, program: &Program) -> io::Result<()> {
     table(out, &lines)
 }
 
-fn changes(out: &mut dyn Write, title: &str, changes: &[Change], limit: usize) -> io::Result<()> {
+fn changes(out: &mut dyn Write, title: &str, changes: &[Change]) -> io::Result<()> {
     heading(out, title, or_none(changes.len()))?;
-    let lines = changes.iter().map(|Change { item, count }| {
+    let lines = changes.iter().map(|change| {
+        let item = &change.item;
         let verb = match item.kind {
             Kind::Exchange => "exchanged with",
             Kind::Replace => "replaced by",
             _ => "runs",
         };
-        let caller = item.caller.map_or_else(|| "unknown".to_owned(), ToString::to_string);
-        let caller = if *count > 1 { format!("{caller}, {count} times") } else { caller };
-        vec![cell(PLAIN, item.method), cell(PLAIN, format_args!("{verb} {}", item.with)), cell(FAINT, caller)]
+        vec![cell(PLAIN, item.method), cell(PLAIN, format_args!("{verb} {}", item.with)), cell(FAINT, caller(change))]
     });
-    rows(out, &["method", "change", "caller"], lines, limit)
+    rows(out, &["method", "change", "caller"], lines, usize::MAX)
+}
+
+/// Libraries add methods by the dozen, so a long list is summed up by caller.
+fn added_methods(out: &mut dyn Write, program: &Program, limit: usize) -> io::Result<()> {
+    const TITLE: &str = "Methods added at run time";
+    if program.added_methods.len() <= limit {
+        return changes(out, TITLE, &program.added_methods);
+    }
+    heading(out, TITLE, format_args!("{} (--all names them)", program.added_methods.len()))?;
+    let mut callers = BTreeMap::<String, usize>::new();
+    program.added_methods.iter().for_each(|added| *callers.entry(caller(added)).or_default() += 1);
+    let lines = callers.into_iter().map(|(caller, count)| vec![number(PLAIN, count), cell(PLAIN, caller)]);
+    rows(out, &[">count", "caller"], lines, limit)
+}
+
+fn caller(change: &Change) -> String {
+    let caller = change.item.caller.map_or_else(|| "unknown".to_owned(), ToString::to_string);
+    if change.count > 1 { format!("{caller}, {} times", change.count) } else { caller }
 }
 
 fn unused_classes(out: &mut dyn Write, program: &Program, limit: usize) -> io::Result<()> {

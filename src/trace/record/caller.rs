@@ -16,6 +16,7 @@ const STOP: c_int = 5;
 unsafe extern "C" {
     #[expect(improper_ctypes, reason = "the unwinder only passes `walk` on")]
     safe fn _Unwind_Backtrace(visit: extern "C" fn(Frame, &mut Walk) -> c_int, walk: &mut Walk) -> c_int;
+    safe fn _Unwind_GetIP(frame: Frame) -> usize;
     safe fn _Unwind_GetCFA(frame: Frame) -> usize;
 }
 
@@ -29,7 +30,8 @@ struct Walk {
 /// The first frame outside the runtime, or the candidates for it. No lock may be held.
 pub fn frames() -> impl Json {
     extern "C" fn visit(frame: Frame, walk: &mut Walk) -> c_int {
-        if frame.function() != 0 && !walk.runtime.contains(&frame.position()) {
+        // The outermost frame has nowhere to return to.
+        if _Unwind_GetIP(frame) != 0 && !walk.runtime.contains(&frame.position()) {
             walk.frames.push((frame.position(), frame.function(), _Unwind_GetCFA(frame)));
         }
         if walk.frames.len() < walk.wanted { GO_ON } else { STOP }

@@ -19,6 +19,7 @@ use crate::class::category::Category;
 use crate::class::initialize::Cause;
 use crate::class::{Class, Flags, Method, MethodList, Realized};
 use crate::dispatch::Imp;
+use crate::object::block::{Block, trampoline};
 use crate::runtime::Runtime;
 use json::Json;
 use log::Entry;
@@ -153,9 +154,12 @@ fn changed(method: Method, imp: Option<Imp>) -> impl Json {
     (method.bits(), method.text(), located(imp))
 }
 
-/// The address, after telling the log which file it is in. No lock may be held.
+/// Where the code is, after telling the log which file that is in. No lock may be held.
 fn located(imp: Option<Imp>) -> usize {
-    imp.map(Imp::address).inspect(|&address| images::locate(address)).unwrap_or(0)
+    let address = imp.map_or(0, Imp::address);
+    let address = trampoline::block_of(address).map_or(address, Block::function);
+    images::locate(address);
+    address
 }
 
 impl Json for Class {

@@ -1,7 +1,7 @@
 // The summary, the tables and the search box.
 
 const { report, outcome, timelines } = JSON.parse(byId("data").textContent);
-const FIRST_ROWS = 8;
+const FIRST_ROWS = 6;
 const NEEDS_EXIT = "Unknown, as the program did not reach exit().";
 
 // A column is a title, a row's value (what sorting and searching see) and, if it differs, a row's appearance.
@@ -12,6 +12,8 @@ const number = (title, value, format = (n) => n.toLocaleString("en")) => ({
   show: (row) => [format(value(row))],
   isNumber: true,
 });
+
+const image = (path) => text("Image", (row) => baseName(path(row)), (row) => [element("small", "", baseName(path(row)))]);
 
 function definitions(title, className, of) {
   const line = ({ name, image }) =>
@@ -25,7 +27,7 @@ const changeColumns = [
   text("Method", (row) => row.method),
   text("Change", (row) => `${CHANGES[row.kind]} ${row.with}`),
   text("Caller", (row) => describeCode(row.caller)),
-  text("Image", (row) => baseName(row.caller?.image)),
+  image((row) => row.caller?.image),
   number("Times", (row) => row.count),
 ];
 
@@ -33,7 +35,7 @@ const TABLES = [
   {
     id: "startup",
     title: "Start-up",
-    note: "Times leave out the cost of recording. Click a row to see it on the timeline.",
+    note: "Times, here and above, leave out the cost of recording. Click a row to see it on the timeline.",
     rows: (program) => program.startup.calls,
     activate: timeline.reveal,
     columns: [
@@ -42,7 +44,7 @@ const TABLES = [
       text("Call", (row) => row.name + (row.finished ? "" : " never returned")),
       text("Caused by", (row) => row.cause),
       text("Caller", (row) => describeCode(row.caller)),
-      text("Image", (row) => baseName(row.image)),
+      image((row) => row.image),
     ],
   },
   {
@@ -65,7 +67,7 @@ const TABLES = [
     rows: (program) => program.unused_classes,
     columns: [
       text("Class", (row) => row.name),
-      text("Image", (row) => baseName(row.image)),
+      image((row) => row.image),
       text("Realized", (row) => (row.realized ? "yes" : "no")),
     ],
   },

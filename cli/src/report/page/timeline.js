@@ -12,7 +12,7 @@ function element(tag, className, ...children) {
   return node;
 }
 
-const baseName = (path) => (path ? path.slice(path.lastIndexOf("/") + 1) : "");
+const baseName = (path) => (path ? path.slice(path.lastIndexOf("/") + 1).replace(/\.so[.\d]+$/, ".so") : "");
 const milliseconds = (ns) => `${(ns / 1e6).toFixed(3)} ms`;
 const describeCode = (code) => (code ? code.function + (code.source ? ` (${baseName(code.source)})` : "") : "");
 
@@ -34,7 +34,6 @@ const timeline = (() => {
   let threads, whole, view, selected, leftOut;
   let matches = () => true;
 
-  const end = (step) => step.start_ns + (step.duration_ns ?? 0);
   const isCall = (step) => step.duration_ns !== undefined;
 
   function show({ steps, left_out }, pid) {
@@ -46,7 +45,7 @@ const timeline = (() => {
       const thread = threads.get(name);
       thread.steps.push(step);
       if (isCall(step)) thread.rows = Math.max(thread.rows, step.depth + 1);
-      whole = Math.max(whole, end(step) * 1.01);
+      whole = Math.max(whole, step.to * 1.01);
       step.text = facts(step).map((fact) => fact[1]).join(" ").toLowerCase();
     }
     leftOut = left_out;
@@ -57,7 +56,7 @@ const timeline = (() => {
   function facts(step) {
     return [
       [KINDS[step.kind], step.name],
-      ["at", milliseconds(step.start_ns)],
+      ["at", milliseconds(step.from)],
       ["total", isCall(step) && (step.finished ? milliseconds(step.total_ns) : "never returned")],
       ["self", isCall(step) && milliseconds(step.self_ns)],
       ["with", step.with],
@@ -91,9 +90,9 @@ const timeline = (() => {
     lane.style.height = `${FIRST_ROW + thread.rows * ROW + 4}px`;
     const taken = new Set();
     for (const step of thread.steps) {
-      if (end(step) < view.start || step.start_ns > view.start + view.length) continue;
-      const left = Math.max(step.start_ns - view.start, 0) * scale;
-      const width = Math.min(end(step) - view.start, view.length) * scale - left;
+      if (step.to < view.start || step.from > view.start + view.length) continue;
+      const left = Math.max(step.from - view.start, 0) * scale;
+      const width = Math.min(step.to - view.start, view.length) * scale - left;
       const found = matches(step.text);
       const pixel = `${step.kind} ${isCall(step) && step.depth} ${found} ${Math.round(left)}`;
       if (width < 1 && taken.has(pixel) && step !== selected) continue;
@@ -143,8 +142,8 @@ const timeline = (() => {
   function reveal(call) {
     const steps = [...threads.values()].flatMap((thread) => thread.steps);
     const step = steps.find((step) => step.start_ns === call.start_ns && step.name === call.name);
-    const length = bounded(step.duration_ns * 1.5);
-    look(step.start_ns + (step.duration_ns - length) / 2, length);
+    const length = bounded((step.to - step.from) * 1.5);
+    look((step.from + step.to - length) / 2, length);
     select(step);
     byId("timeline").scrollIntoView({ block: "nearest" });
   }
