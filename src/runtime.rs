@@ -55,6 +55,7 @@ impl Runtime {
         self.started = true;
         sys::log::abort_on_panic();
         sys::fork::install_handlers();
+        sys::barrier::register();
         sys::options::describe();
         crate::trace::start();
         class::overrides::watch_names();

@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::time::Duration;
 
-use super::futex;
+use super::bias::Bias;
+use super::{futex, thread};
 
 pub const STRIPES: usize = 64;
 
@@ -59,6 +60,7 @@ unsafe impl<T: Send, const RANK: u16> Sync for Striped<T, RANK> {}
 pub struct StripeGuard<'a, T> {
     value: &'a mut T,
     lock: RawLock,
+    is_biased: bool,
 }
 
 impl<T: Default, const RANK: u16> Striped<T, RANK> {
@@ -73,7 +75,7 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
         ((address >> 4) ^ (address >> 10)) % STRIPES
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lock(&self, address: usize) -> StripeGuard<'_, T> {
         self.lock_index(Self::index(address))
     }
@@ -86,19 +88,44 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
         (guard, early.or_else(|| (second > first).then(|| self.lock_index(second))))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lock_index(&self, index: usize) -> StripeGuard<'_, T> {
-        let Stripe(value, filled) = &self.0[index];
-        let lock = RawLock(RANK + index as u16);
+        let is_biased = RawLock(RANK + index as u16).enter_by_bias() || self.lock_slowly(index);
+        // SAFETY: one of the two has taken the lock.
+        unsafe { self.guard(index, is_biased) }
+    }
+
+    /// Locks only if that takes no atomic operation. A caller that tries this first needs no stack frame.
+    #[inline(always)]
+    pub fn lock_if_biased(&self, address: usize) -> Option<StripeGuard<'_, T>> {
+        let index = Self::index(address);
+        // SAFETY: the lock has just been taken.
+        RawLock(RANK + index as u16).enter_by_bias().then(|| unsafe { self.guard(index, true) })
+    }
+
+    /// Returns whether the thread has earned the stripe's bias, and holds the lock by that.
+    #[inline(never)]
+    fn lock_slowly(&self, index: usize) -> bool {
+        let (Stripe(value, filled), lock) = (&self.0[index], RawLock(RANK + index as u16));
         lock_api::RawMutex::lock(&lock);
-        // SAFETY: the lock gives this thread sole use of the stripe, and `filled` says whether it holds a value.
-        let value = unsafe {
-            if !filled.replace(true) {
-                (*value.get()).write(T::default());
-            }
-            (*value.get()).assume_init_mut()
-        };
-        StripeGuard { value, lock }
+        if !filled.replace(true) {
+            // SAFETY: the lock gives this thread sole use of the stripe.
+            unsafe { (*value.get()).write(T::default()) };
+        }
+        let is_biased = lock.word().bias.try_earn(thread::id());
+        if is_biased {
+            lock.word().unlock();
+        }
+        is_biased
+    }
+
+    /// # Safety
+    /// This thread holds the stripe's lock, in the way given.
+    #[inline(always)]
+    unsafe fn guard(&self, index: usize, is_biased: bool) -> StripeGuard<'_, T> {
+        // SAFETY: the lock gives sole use of the stripe, which `lock_slowly` filled before anyone had its bias.
+        let value = unsafe { (*self.0[index].0.get()).assume_init_mut() };
+        StripeGuard { value, lock: RawLock(RANK + index as u16), is_biased }
     }
 }
 
@@ -116,10 +143,10 @@ impl<T> std::ops::DerefMut for StripeGuard<'_, T> {
 }
 
 impl<T> Drop for StripeGuard<'_, T> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        // SAFETY: the guard was made with the lock held.
-        unsafe { lock_api::RawMutex::unlock(&self.lock) }
+        order::release(self.lock.0);
+        if self.is_biased { self.lock.word().bias.leave() } else { self.lock.word().unlock() }
     }
 }
 
@@ -130,15 +157,26 @@ pub struct RawLock(u16);
 struct Word {
     locked: AtomicU32,
     sleepers: AtomicU32,
+    /// Only stripes earn one. Revoking it takes microseconds, so it has to save more than that first.
+    bias: Bias<1024>,
 }
 
 static WORDS: [Word; WORD_COUNT] =
-    [const { Word { locked: AtomicU32::new(0), sleepers: AtomicU32::new(0) } }; WORD_COUNT];
+    [const { Word { locked: AtomicU32::new(0), sleepers: AtomicU32::new(0), bias: Bias::new() } }; WORD_COUNT];
 
 impl RawLock {
     #[inline]
     fn word(&self) -> &'static Word {
         &WORDS[usize::from(self.0)]
+    }
+
+    #[inline(always)]
+    fn enter_by_bias(&self) -> bool {
+        let has_entered = self.word().bias.try_enter(thread::id());
+        if has_entered {
+            order::acquire(self.0);
+        }
+        has_entered
     }
 }
 
@@ -153,30 +191,36 @@ unsafe impl lock_api::RawMutex for RawLock {
         if self.word().locked.swap(1, Acquire) != 0 {
             self.word().contend();
         }
+        self.word().bias.exclude(thread::id());
     }
 
     fn try_lock(&self) -> bool {
         let won = self.word().locked.swap(1, Acquire) == 0;
         if won {
             order::acquire(self.0);
+            self.word().bias.exclude(thread::id());
         }
         won
     }
 
-    /// A plain store halves the cost of an uncontended lock. In return the load after it may miss a sleeper that is
-    /// just arriving, so sleepers wake up by themselves.
     #[inline]
     unsafe fn unlock(&self) {
         order::release(self.0);
-        let word = self.word();
-        word.locked.store(0, Release);
-        if word.sleepers.load(Relaxed) != 0 {
-            word.wake();
-        }
+        self.word().unlock();
     }
 }
 
 impl Word {
+    /// A plain store halves the cost of an uncontended lock. In return the load after it may miss a sleeper that is
+    /// just arriving, so sleepers wake up by themselves.
+    #[inline]
+    fn unlock(&self) {
+        self.locked.store(0, Release);
+        if self.sleepers.load(Relaxed) != 0 {
+            self.wake();
+        }
+    }
+
     #[cold]
     #[inline(never)]
     fn contend(&self) {
@@ -216,7 +260,7 @@ pub(super) unsafe fn unlock_all() {
 pub struct Held([std::cell::Cell<u64>; if cfg!(debug_assertions) { WORD_COUNT.div_ceil(64) } else { 0 }]);
 
 mod order {
-    use crate::sys::thread;
+    use super::thread;
 
     #[inline]
     pub fn acquire(index: u16) {
