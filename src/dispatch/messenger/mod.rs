@@ -22,8 +22,14 @@ pub enum Returns {
 }
 
 impl Returns {
+    /// clang gives a GNU super send a selector without types, so then the name's known signatures decide.
     pub fn of(selector: Sel) -> Returns {
-        Returns::new(selector.types().is_some_and(crate::encoding::returns_in_memory))
+        let in_memory = |selector: &Sel| selector.types().is_some_and(crate::encoding::returns_in_memory);
+        if selector.types().is_some() {
+            return Returns::new(in_memory(&selector));
+        }
+        let known = super::selector::typed_variants(selector.text()).map(|(_, known)| known).unwrap_or_default();
+        Returns::new(!known.is_empty() && known.iter().all(in_memory))
     }
 
     const fn new(in_memory: bool) -> Returns {
