@@ -1,11 +1,11 @@
-//! Finds the exported functions in `src/api`, and the type aliases of the whole crate.
+//! Finds the exported functions in `src/api`, and the type aliases and structures of the whole crate.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use quote::ToTokens;
-use syn::{Attribute, Item, Signature, Type};
+use syn::{Attribute, Item, ItemStruct, Signature, Type, Visibility};
 
 pub struct Export {
     pub name: String,
@@ -25,6 +25,8 @@ struct Alias {
 pub struct Sources {
     pub exports: Vec<Export>,
     aliases: Vec<Alias>,
+    /// The public structures, each with its file.
+    pub structures: Vec<(PathBuf, ItemStruct)>,
 }
 
 impl Sources {
@@ -67,6 +69,9 @@ impl Sources {
                 }),
                 Item::Type(alias) => {
                     self.aliases.push(Alias { name: alias.ident.to_string(), file: file.into(), meaning: *alias.ty });
+                }
+                Item::Struct(structure) if matches!(structure.vis, Visibility::Public(_)) => {
+                    self.structures.push((file.into(), structure));
                 }
                 Item::Mod(module) => {
                     let conditions = inherit(&module.attrs, &["cfg"]);

@@ -3,6 +3,8 @@
 //! Usage: `robjc-headers FOLDER`, from the repository's root. Only files whose text changes are written.
 
 mod exports;
+#[cfg(test)]
+mod layouts;
 mod routes;
 mod signature;
 #[cfg(all(test, target_os = "linux"))]

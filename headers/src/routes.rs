@@ -33,7 +33,7 @@ const ROUTES: &[(&str, &str)] = &[
          objc_copyStruct objc_copyPropertyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
     ),
     ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* src/api/private/*"),
-    ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_*"),
+    ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_* alias_getClass"),
 ];
 
 /// Internals of other runtimes, exported for the programs that reach into them with declarations of their own.

@@ -22,7 +22,7 @@ const ATTRIBUTES: &[(&str, &str)] = &[
 
 /// Typedefs that stand for a function's result.
 const RESULTS: &[(&str, &str)] = &[
-    ("robjc_class_result", "objc_getClass objc_getMetaClass objc_getRequiredClass"),
+    ("robjc_class_result", "objc_getClass objc_getMetaClass"),
     ("robjc_ivar_layout", "class_get*IvarLayout"),
     ("robjc_type_size", "objc_*of_type objc_aligned_size objc_promoted_size"),
     ("objc_exception_preprocessor", "objc_setExceptionPreprocessor"),

@@ -10,7 +10,7 @@ use syn::{GenericArgument, PathArguments, PathSegment, ReturnType, Type};
 
 use crate::exports::Sources;
 
-const NAMES: &[(&str, &str)] = &[
+pub const NAMES: &[(&str, &str)] = &[
     ("Object", "id"),
     ("Class", "Class"),
     ("Sel", "SEL"),
@@ -20,16 +20,21 @@ const NAMES: &[(&str, &str)] = &[
     ("Property", "objc_property_t"),
     ("Protocol", "*mut Protocol"),
     ("Bool", "BOOL"),
+    ("Block", "*const c_void"),
+    ("AtomicI32", "i32"),
     ("Attribute", "objc_property_attribute_t"),
     ("Description", "STRUCT_objc_method_description"),
     ("StructLayout", "STRUCT_objc_struct_layout"),
     ("Super", "STRUCT_objc_super"),
     ("Slot", "STRUCT_objc_slot"),
     ("Slot2", "STRUCT_objc_slot2"),
-    ("ThreadMutex", "STRUCT_objc_mutex"),
-    ("Condition", "STRUCT_objc_condition"),
+    ("ObjcMutex", "STRUCT_objc_mutex"),
+    ("ObjcCondition", "STRUCT_objc_condition"),
     ("Callbacks", "Block_callbacks_RR"),
 ];
+
+/// Other runtimes declare pointers to these without `const`, whatever a function does with them.
+const NEVER_CONST: &[&str] = &["STRUCT_objc_mutex", "STRUCT_objc_condition", "STRUCT_objc_struct_layout"];
 
 const PRIMITIVES: &str = "bool i8 u8 i16 u16 i32 u32 i64 u64 isize usize f32 f64 c_*";
 
@@ -72,7 +77,7 @@ impl Translator<'_> {
     /// What the headers have no name for is opaque.
     fn pointer(&self, is_mutable: bool, pointee: &Type) -> String {
         let pointee = self.translate(pointee).unwrap_or("c_void".into());
-        format!("*{} {pointee}", if is_mutable { "mut" } else { "const" })
+        format!("*{} {pointee}", if is_mutable || NEVER_CONST.contains(&&*pointee) { "mut" } else { "const" })
     }
 
     fn named(&self, segment: &PathSegment) -> Result<String> {

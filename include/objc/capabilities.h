@@ -26,9 +26,13 @@
 #define OBJC_CAP_TRACING 17
 #endif
 
-/* Aborts unless the runtime has the capability. It needs <stdio.h> and <stdlib.h>. */
+/* At file scope: ends the program at its start if the runtime lacks the capability. It needs <stdio.h> and <stdlib.h>. */
 #define OBJC_REQUIRE_CAPABILITY(capability) \
-    (objc_test_capability(capability) ? (void)0 : (fputs("the runtime lacks " #capability "\n", stderr), abort()))
+    __attribute__((__constructor__)) static void robjc_require_##capability(void) { \
+        if (objc_test_capability(capability)) return; \
+        fputs("the Objective-C runtime lacks " #capability "\n", stderr); \
+        exit(1); \
+    }
 
 #include <objc/generated/capabilities.h>
 

@@ -32,10 +32,10 @@ typedef id robjc_class_result;
 #else
 typedef Class robjc_class_result;
 #endif
-#if ROBJC_DIALECT_APPLE
-typedef const uint8_t *robjc_ivar_layout;
-#else
+#if ROBJC_DIALECT_GCC
 typedef const char *robjc_ivar_layout;
+#else
+typedef const uint8_t *robjc_ivar_layout;
 #endif
 
 struct objc_method_description {

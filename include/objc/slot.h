@@ -6,6 +6,8 @@
 
 #include <objc/objc-types.h>
 
+struct objc_super;
+
 /* The 1.x form. */
 struct objc_slot {
     Class owner;

@@ -35,7 +35,7 @@ OBJC_EXPORT void objc_layout_structure(const char *types, struct objc_struct_lay
 OBJC_EXPORT BOOL objc_layout_structure_next_member(struct objc_struct_layout *layout);
 
 /* Gives the current member's offset and type, and the record's alignment so far. Any of the three may be NULL. */
-OBJC_EXPORT void objc_layout_structure_get_info(const struct objc_struct_layout *layout, unsigned int *offset, unsigned int *align, const char **types);
+OBJC_EXPORT void objc_layout_structure_get_info(struct objc_struct_layout *layout, unsigned int *offset, unsigned int *align, const char **types);
 
 /* Passes over the remaining members and gives the record's size and alignment. Either may be NULL. */
 OBJC_EXPORT void objc_layout_finish_structure(struct objc_struct_layout *layout, unsigned int *size, unsigned int *align);

@@ -51,7 +51,7 @@ OBJC_EXPORT robjc_class_result objc_getClass(const char *name);
 OBJC_EXPORT Class objc_lookUpClass(const char *name);
 
 /* `objc_getClass`, ending the program if there is no such class. */
-OBJC_EXPORT robjc_class_result objc_getRequiredClass(const char *name);
+OBJC_EXPORT Class objc_getRequiredClass(const char *name);
 
 /* The metaclass of the class of this name, or nil. */
 OBJC_EXPORT robjc_class_result objc_getMetaClass(const char *name);
@@ -237,6 +237,63 @@ OBJC_EXPORT SEL sel_getTypedSelector(const char *name);
 
 /* Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it. */
 OBJC_EXPORT SEL *sel_copyTypedSelectorList(const char *name, unsigned int *count);
+
+/* Fails with `ENOTSUP`, as in every runtime without `OBJC_CAP_TRACING`. */
+OBJC_EXPORT int objc_registerTracingHook(SEL selector, const void *hook);
+
+/* Warns if developer mode is asked for: a class that is loaded again never replaces the first. */
+OBJC_EXPORT void objc_setDeveloperMode_np(int mode);
+
+/* Runs `+initialize` for this class, or this object's, as its first message would. */
+OBJC_EXPORT void objc_send_initialize(id object);
+
+/* Makes lookups by this name find the class. Fails if the name leads to another. */
+OBJC_EXPORT BOOL class_registerAlias_np(Class cls, const char *alias);
+
+/* The class that has this alias. A class's own name is not one. */
+OBJC_EXPORT Class alias_getClass(const char *alias);
+
+/* The next class of a walk over all of them, or nil at its end. `*state` starts as null, and holds memory until then. */
+OBJC_EXPORT Class objc_next_class(void **state);
+
+/* Ends the program: no current runtime lets one class pose as another. */
+OBJC_EXPORT Class class_pose_as(Class impostor, Class original);
+
+/* Makes this the class of the pointers whose low three bits are `tag`. Fails unless that is from 1 to 6 and free. */
+OBJC_EXPORT BOOL objc_registerSmallObjectClass_np(Class cls, size_t tag);
+
+/* `class_addMethod` for this object and its clones alone. */
+OBJC_EXPORT BOOL object_addMethod_np(id object, SEL selector, IMP imp, const char *types);
+
+/* `class_replaceMethod` for this object and its clones alone. */
+OBJC_EXPORT IMP object_replaceMethod_np(id object, SEL selector, IMP imp, const char *types);
+
+/* A new object with zeroed ivars that inherits this one's methods, later ones too, and retains it. */
+OBJC_EXPORT id object_clone_np(id object);
+
+/* The object that this one is a clone of, or nil. */
+OBJC_EXPORT id object_getPrototype_np(id object);
+
+/* The one selector with this name and these types. Both are copied. */
+OBJC_EXPORT SEL sel_registerTypedName_np(const char *name, const char *types);
+
+/* The selector's type encoding, or null if it has none. */
+OBJC_EXPORT const char *sel_getType_np(SEL selector);
+
+/* Stores up to `capacity` of the encodings that this name is used with, and returns how many there are in all. */
+OBJC_EXPORT unsigned int sel_copyTypes_np(const char *name, const char **types, unsigned int capacity);
+
+/* Stores up to `capacity` of this name's typed selectors, and returns how many there are in all. */
+OBJC_EXPORT unsigned int sel_copyTypedSelectors_np(const char *name, SEL *selectors, unsigned int capacity);
+
+/* A selector with the method's name and types. */
+OBJC_EXPORT SEL method_getTypedSelector_np(Method method);
+
+/* The old name of `method_getNumberOfArguments`. */
+OBJC_EXPORT unsigned int method_get_number_of_arguments(Method method);
+
+/* The function that handles this message. `objc_proxy_lookup` may replace `*receiver`. */
+OBJC_EXPORT IMP objc_msg_lookup2(id *receiver, SEL selector);
 #endif
 
 /* Calls `function` with the header of each image that has Objective-C metadata, those already loaded included. */

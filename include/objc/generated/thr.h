@@ -5,34 +5,34 @@
 OBJC_EXPORT int __objc_init_thread_system(void);
 
 /* Makes a recursive mutex. */
-OBJC_EXPORT void *objc_mutex_allocate(void);
+OBJC_EXPORT struct objc_mutex *objc_mutex_allocate(void);
 
 /* Waits for a mutex and destroys it. Returns the depth that taking it reached, or -1 for NULL. */
-OBJC_EXPORT int objc_mutex_deallocate(void *mutex);
+OBJC_EXPORT int objc_mutex_deallocate(struct objc_mutex *mutex);
 
 /* Takes a mutex. Returns how many times this thread now holds it, or -1 for NULL. */
-OBJC_EXPORT int objc_mutex_lock(const void *mutex);
+OBJC_EXPORT int objc_mutex_lock(struct objc_mutex *mutex);
 
 /* Like `objc_mutex_lock`, but returns -1 at once if another thread holds the mutex. */
-OBJC_EXPORT int objc_mutex_trylock(const void *mutex);
+OBJC_EXPORT int objc_mutex_trylock(struct objc_mutex *mutex);
 
 /* Releases a mutex once. Returns how many times this thread still holds it, or -1 if it did not. */
-OBJC_EXPORT int objc_mutex_unlock(void *mutex);
+OBJC_EXPORT int objc_mutex_unlock(struct objc_mutex *mutex);
 
 /* Makes a condition. */
-OBJC_EXPORT void *objc_condition_allocate(void);
+OBJC_EXPORT struct objc_condition *objc_condition_allocate(void);
 
 /* Wakes a condition's waiters and destroys it. Returns 0, or -1 for NULL. */
-OBJC_EXPORT int objc_condition_deallocate(void *condition);
+OBJC_EXPORT int objc_condition_deallocate(struct objc_condition *condition);
 
 /* Releases the mutex, waits, and takes it again. Returns 0, or -1 unless this thread holds the mutex exactly once. */
-OBJC_EXPORT int objc_condition_wait(void *condition, const void *mutex);
+OBJC_EXPORT int objc_condition_wait(struct objc_condition *condition, struct objc_mutex *mutex);
 
 /* Wakes one of a condition's waiters. Returns 0, or -1 for NULL. */
-OBJC_EXPORT int objc_condition_signal(const void *condition);
+OBJC_EXPORT int objc_condition_signal(struct objc_condition *condition);
 
 /* Wakes all of a condition's waiters. Returns 0, or -1 for NULL. */
-OBJC_EXPORT int objc_condition_broadcast(const void *condition);
+OBJC_EXPORT int objc_condition_broadcast(struct objc_condition *condition);
 
 /* Sends a message with one object argument on a new thread. Returns the thread's identifier, or NULL on failure. */
 OBJC_EXPORT void *objc_thread_detach(SEL selector, id receiver, id argument);
