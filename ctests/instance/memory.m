@@ -3,7 +3,7 @@
 
 @interface Vector : Root {
 @public
-    float lanes __attribute__((vector_size(64)));
+    float lanes __attribute__((vector_size(64), aligned(64)));
 }
 @end
 

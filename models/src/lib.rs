@@ -19,6 +19,7 @@ mod object;
 mod instance;
 mod race;
 
+mod bias_model;
 mod cache_model;
 mod count_model;
 mod initialize_model;

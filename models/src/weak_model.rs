@@ -39,6 +39,12 @@ impl Shared {
         }
     }
 
+    fn load_inline_and_release(&self) {
+        if weak_table::load_inline(self.variable(0), |_| self.instance(0).retain().then_some(())).is_some() {
+            self.instance(0).release();
+        }
+    }
+
     /// Releases the instances that are left; every variable must then be nil.
     fn finish(&self) {
         (0..2).map(|index| self.instance(index)).filter(|instance| !instance.is_freed()).for_each(Instance::release);
@@ -52,11 +58,12 @@ fn release_first(shared: &Shared) {
 
 #[test]
 fn a_load_races_the_last_release() {
-    for home in HOMES {
+    let loads = [Shared::load_and_release, Shared::load_inline_and_release];
+    for (home, load) in HOMES.into_iter().flat_map(|home| loads.map(|load| (home, load))) {
         check(move || {
             let shared = Shared::new(home);
             shared.store(0);
-            race(&shared, &[release_first, Shared::load_and_release]);
+            race(&shared, &[release_first, load]);
             assert!(shared.instance(0).is_freed());
             shared.finish();
         });

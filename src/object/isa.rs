@@ -61,7 +61,7 @@ impl Word {
     }
 
     #[inline]
-    fn count(self) -> usize {
+    pub fn count(self) -> usize {
         self.0 / ONE
     }
 
@@ -100,16 +100,23 @@ impl Isa {
         self.0.compare_exchange_weak(word.0, new, AcqRel, Acquire).map_err(|current| word.0 = current).is_ok()
     }
 
-    /// Fails if the object is deallocating. `word` is a recent value.
-    #[inline]
-    pub fn retain(&self, mut word: Word) -> bool {
+    /// Retains if the word alone can take it. `word` is a recent value.
+    #[inline(always)]
+    pub fn retain_inline(&self, mut word: Word) -> bool {
         while word.is_packed() && (1..MAX_COUNT).contains(&word.count()) {
             match self.0.compare_exchange_weak(word.0, word.0 + ONE, Relaxed, Relaxed) {
                 Ok(_) => return true,
                 Err(current) => word.0 = current,
             }
         }
-        side::update(self.address(), |entry| self.retain_with(entry))
+        false
+    }
+
+    /// Fails if the object is deallocating.
+    #[inline]
+    pub fn retain(&self, word: Word) -> bool {
+        self.retain_inline(word)
+            || !(word.is_packed() && word.count() == 0) && side::update(self.address(), |entry| self.retain_with(entry))
     }
 
     fn retain_with(&self, entry: &mut Entry) -> bool {
@@ -128,16 +135,23 @@ impl Isa {
         entry.retain()
     }
 
-    /// Whether this was the last reference. `word` is a recent value.
-    #[inline]
-    pub fn release(&self, mut word: Word) -> bool {
-        while word.is_packed() && word.count() > usize::from(word.is_spilled()) {
+    /// Releases if the word alone can take it, and says whether this was the last reference. `word` is a recent value.
+    #[inline(always)]
+    pub fn release_inline(&self, mut word: Word) -> Option<bool> {
+        // The count is 1 and not spilled, or it is more than 1.
+        while word.is_packed() && (word.0 ^ SPILLED) >= ONE | SPILLED {
             let old = word;
             if self.replace(&mut word, old.0 - ONE) {
-                return old.count() == 1;
+                return Some(old.count() == 1);
             }
         }
-        side::update(self.address(), |entry| self.release_with(entry))
+        None
+    }
+
+    /// Whether this was the last reference.
+    #[inline]
+    pub fn release(&self, word: Word) -> bool {
+        self.release_inline(word).unwrap_or_else(|| side::update(self.address(), |entry| self.release_with(entry)))
     }
 
     fn release_with(&self, entry: &mut Entry) -> bool {

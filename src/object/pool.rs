@@ -155,6 +155,17 @@ pub fn add(object: Object) {
     }
 }
 
+/// [`add`], if that takes only a store.
+#[inline(always)]
+pub(super) fn add_inline(object: Object) -> bool {
+    let stack = stack();
+    let has_room = (1..stack.capacity.get()).contains(&stack.length.get()) && FOREIGN.get().is_none();
+    if has_room {
+        stack.push(object.address());
+    }
+    has_room
+}
+
 #[cold]
 fn add_without_pool(object: Object) {
     if !Opt::DebugMissingPools.is_on() {

@@ -66,7 +66,7 @@ impl Slot {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&self, value: Option<Object>, storage: Storage, is_atomic: bool) {
         let value = match storage {
             Storage::Retain if self.0.load(Relaxed) == value.map_or(0, Object::address) => return,

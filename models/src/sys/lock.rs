@@ -50,6 +50,11 @@ impl<T: Default + Send + 'static, const RANK: u16> Striped<T, RANK> {
         StripeGuard(guard, PhantomData)
     }
 
+    /// The bias has a model of its own. Here the lock is always to be had.
+    pub fn lock_if_biased(&self, address: usize) -> Option<StripeGuard<T>> {
+        Some(self.lock(address))
+    }
+
     pub fn lock_two(&self, first: usize, second: usize) -> (StripeGuard<T>, Option<StripeGuard<T>>) {
         let early = (Self::index(second) < Self::index(first)).then(|| self.lock(second));
         (self.lock(first), early.or_else(|| (Self::index(second) > Self::index(first)).then(|| self.lock(second))))

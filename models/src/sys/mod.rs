@@ -1,5 +1,8 @@
 //! The runtime's `sys`, on loom.
 
+pub mod barrier;
+#[path = "../../../src/sys/bias.rs"]
+pub mod bias;
 pub mod lock;
 pub mod sync;
 

@@ -37,7 +37,7 @@ unsafe extern "C-unwind" fn get(
 
 /// # Safety
 /// `offset` is that of an ivar that holds an object, or of the isa.
-#[inline]
+#[inline(always)]
 unsafe fn set(owner: Option<Object>, offset: isize, value: Option<Object>, storage: Storage, is_atomic: bool) {
     // SAFETY: the caller's promise.
     unsafe {

@@ -10,7 +10,7 @@ unsafe fn variable<'a>(location: *mut Option<Object>) -> Option<&'a Variable> {
     unsafe { location.cast::<Variable>().as_ref() }
 }
 
-#[inline]
+#[inline(always)]
 fn load(variable: &Variable) -> Option<Object> {
     #[cfg(target_os = "linux")]
     let filter = super::libobjc2::filter_weak_load;

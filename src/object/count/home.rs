@@ -12,6 +12,8 @@ use crate::object::isa::{Isa, Word};
 use crate::object::side::{self, Marks};
 use crate::object::{Object, class_in};
 
+const USUALLY_HAS_HEADER: Flags = Flags::COUNT_HEADER.union(Flags::HAS_COUNTED_INSTANCES);
+
 /// Until there is a misfit, nobody looks for one.
 static HAS_SEEN_MISFIT: AtomicBool = AtomicBool::new(false);
 
@@ -38,8 +40,37 @@ impl<'a> Home<'a> {
         if word.is_packed() || !has_header(address, flags) {
             return Self::Isa(isa, word);
         }
-        // SAFETY: the header was allocated with the object, just before it.
-        Self::Header(unsafe { &*((address - size_of::<Header>()) as *const Header) })
+        // SAFETY: it has one.
+        Self::Header(unsafe { header_before(isa) })
+    }
+
+    /// [`Home::find`] for a count that is in the object for certain. It calls nothing, and neither do the two methods
+    /// after it, so a function that leaves the other cases to a tail call needs no stack frame.
+    #[inline(always)]
+    pub fn find_inline(isa: &'a Isa, word: Word, flags: Flags) -> Option<Self> {
+        if word.is_packed() {
+            return Some(Self::Isa(isa, word));
+        }
+        // SAFETY: all instances of such a class have a header.
+        (flags.contains(USUALLY_HAS_HEADER) && !may_have_misfits()).then(|| Self::Header(unsafe { header_before(isa) }))
+    }
+
+    /// False leaves it to [`Home::retain`].
+    #[inline(always)]
+    pub fn retain_inline(self) -> bool {
+        match self {
+            Self::Isa(isa, word) => isa.retain_inline(word),
+            Self::Header(header) => header.retain(),
+        }
+    }
+
+    /// `None` leaves it to [`Home::release`].
+    #[inline(always)]
+    pub fn release_inline(self) -> Option<bool> {
+        match self {
+            Self::Isa(isa, word) => isa.release_inline(word),
+            Self::Header(header) => Some(header.release()),
+        }
     }
 
     /// Whether the object is a class or a constant, which retain and release leave alone.
@@ -88,9 +119,13 @@ impl<'a> Home<'a> {
     }
 
     /// Whether a later release would be balanced and safe.
-    #[inline]
+    #[inline(always)]
     pub fn needs_release(self) -> bool {
-        !self.is_permanent() && !self.is_deallocating()
+        match self {
+            Self::Isa(_, word) if word.is_packed() => word.count() != 0,
+            Self::Isa(..) => !self.is_permanent() && !self.is_deallocating(),
+            Self::Header(header) => header.count() != 0,
+        }
     }
 
     #[inline]
@@ -119,6 +154,14 @@ impl<'a> Home<'a> {
     }
 }
 
+/// # Safety
+/// The object was allocated with a header.
+#[inline(always)]
+unsafe fn header_before(isa: &Isa) -> &Header {
+    // SAFETY: the caller's promise.
+    unsafe { &*((std::ptr::from_ref(isa) as usize - size_of::<Header>()) as *const Header) }
+}
+
 /// Whether new instances of a class get a header.
 #[inline]
 pub fn wants_header(flags: Flags) -> bool {
@@ -127,12 +170,12 @@ pub fn wants_header(flags: Flags) -> bool {
 
 /// For an object with a plain isa.
 #[inline]
-pub fn has_header(address: usize, flags: Flags) -> bool {
+fn has_header(address: usize, flags: Flags) -> bool {
     #[cold]
     fn recorded(address: usize) -> Option<bool> {
         side::get(address).has_header
     }
-    let usual = flags.contains(Flags::COUNT_HEADER | Flags::HAS_COUNTED_INSTANCES);
+    let usual = flags.contains(USUALLY_HAS_HEADER);
     if may_have_misfits() { recorded(address).unwrap_or(usual) } else { usual }
 }
 

@@ -7,47 +7,64 @@ pub(super) mod header;
 pub(super) mod home;
 pub mod root;
 
+use super::isa::{Isa, Word};
 use super::{Object, class_in, instance, pool};
 use crate::class::Flags;
 use home::Home;
 
-#[inline]
-pub fn retain(object: Object) -> Object {
-    #[inline(never)]
-    fn by_message(object: Object) -> Object {
-        // SAFETY: -retain takes nothing and returns an object.
-        if is_sent_messages(object) { unsafe { send!(object, c"retain" => Object) } } else { object }
-    }
-    let Some(isa) = object.isa() else { return object };
+/// An object's isa, its value, and its class's flags.
+#[inline(always)]
+fn inspect<'a>(object: Object) -> Option<(&'a Isa, Word, Flags)> {
+    let isa = object.isa()?;
     let word = isa.load();
-    let flags = class_in(word).flags();
-    if !flags.contains(Flags::DEFAULT_COUNTING) {
-        return by_message(object);
-    }
-    Home::find(isa, word, flags).retain();
-    object
+    Some((isa, word, class_in(word).flags()))
 }
 
-#[inline]
-pub fn release(object: Object) {
+/// The home of an object with default counting whose count is in the object itself.
+#[inline(always)]
+pub(super) fn direct_home<'a>(object: Object) -> Option<Home<'a>> {
+    let (isa, word, flags) = inspect(object)?;
+    if flags.contains(Flags::DEFAULT_COUNTING) { Home::find_inline(isa, word, flags) } else { None }
+}
+
+#[inline(always)]
+pub fn retain(object: Object) -> Object {
     #[inline(never)]
-    fn by_message(object: Object) {
-        if is_sent_messages(object) {
-            // SAFETY: -release takes and returns nothing.
-            unsafe { send!(object, c"release" => ()) }
+    fn in_general(object: Object) -> Object {
+        match counted_by(object) {
+            Counter::Runtime => root::retain_in_general(object),
+            // SAFETY: -retain takes nothing and returns an object.
+            Counter::Class => unsafe { send!(object, c"retain" => Object) },
+            Counter::Nobody => object,
         }
     }
-    let Some(isa) = object.isa() else { return };
-    let word = isa.load();
-    let flags = class_in(word).flags();
+    if direct_home(object).is_some_and(Home::retain_inline) { object } else { in_general(object) }
+}
+
+#[inline(always)]
+pub fn release(object: Object) {
+    #[inline(never)]
+    fn in_general(object: Object) {
+        match counted_by(object) {
+            Counter::Runtime => root::release_in_general(object),
+            // SAFETY: -release takes and returns nothing.
+            Counter::Class => unsafe { send!(object, c"release" => ()) },
+            Counter::Nobody => {}
+        }
+    }
+    let Some((isa, word, flags)) = inspect(object) else { return };
     if !flags.contains(Flags::DEFAULT_COUNTING) {
-        by_message(object);
-    } else if word.is_sole_reference() && dies_unobserved(flags) {
+        return in_general(object);
+    }
+    if word.is_sole_reference() && dies_unobserved(flags) {
         // No other thread can reach the object and no code will see it again, so its count need not change.
         // SAFETY: that was the last reference.
-        unsafe { instance::dispose(object) }
-    } else if Home::find(isa, word, flags).release() {
-        root::begin_dealloc(object);
+        return unsafe { instance::dispose(object) };
+    }
+    match Home::find_inline(isa, word, flags).and_then(Home::release_inline) {
+        Some(false) => {}
+        Some(true) => root::begin_dealloc(object),
+        None => in_general(object),
     }
 }
 
@@ -57,14 +74,20 @@ fn dies_unobserved(flags: Flags) -> bool {
         == Flags::DEFAULT_DEALLOC
 }
 
-#[inline]
+#[inline(always)]
 pub fn autorelease(object: Object) -> Object {
-    if object.is_tagged() || has_default_counting(object) {
-        root::autorelease(object)
-    } else if is_sent_messages(object) {
-        pool::add_by_message(object)
-    } else {
+    #[inline(never)]
+    fn in_general(object: Object) -> Object {
+        match counted_by(object) {
+            Counter::Runtime => root::autorelease(object),
+            Counter::Class => pool::add_by_message(object),
+            Counter::Nobody => object,
+        }
+    }
+    if direct_home(object).is_some_and(Home::needs_release) && pool::add_inline(object) {
         object
+    } else {
+        in_general(object)
     }
 }
 
@@ -82,11 +105,24 @@ pub(super) fn has_default_counting(object: Object) -> bool {
     object.class().flags().contains(Flags::DEFAULT_COUNTING)
 }
 
-/// A GNU root class seldom has `+retain`, and its `-retain` would count in the middle of the class.
-#[inline]
-fn is_sent_messages(object: Object) -> bool {
-    let flags = object.class().declared_flags();
-    !flags.contains(Flags::PERMANENT_INSTANCES) && !flags.contains(Flags::GNU_OBJECTS | Flags::META)
+enum Counter {
+    Runtime,
+    Class,
+    Nobody,
+}
+
+#[inline(always)]
+fn counted_by(object: Object) -> Counter {
+    let Some(isa) = object.isa() else { return Counter::Nobody };
+    let flags = class_in(isa.load()).declared_flags();
+    if flags.contains(Flags::DEFAULT_COUNTING) {
+        Counter::Runtime
+    } else if flags.contains(Flags::PERMANENT_INSTANCES) || flags.contains(Flags::GNU_OBJECTS | Flags::META) {
+        // A GNU root class seldom has +retain, and its -retain would count in the middle of the class.
+        Counter::Nobody
+    } else {
+        Counter::Class
+    }
 }
 
 /// Retains the object that `find` gives, under the lock that it gives with it, but never runs `+initialize` there.

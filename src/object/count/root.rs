@@ -4,8 +4,18 @@ use super::home::Home;
 use crate::class::Flags;
 use crate::object::{Object, instance, pool, weak};
 
-#[inline]
+#[inline(always)]
+fn inline_home<'a>(object: Object) -> Option<Home<'a>> {
+    super::inspect(object).and_then(|(isa, word, flags)| Home::find_inline(isa, word, flags))
+}
+
+#[inline(always)]
 pub fn retain(object: Object) -> Object {
+    if inline_home(object).is_some_and(Home::retain_inline) { object } else { retain_in_general(object) }
+}
+
+#[inline(never)]
+pub(super) fn retain_in_general(object: Object) -> Object {
     try_retain(object);
     object
 }
@@ -16,8 +26,17 @@ pub fn try_retain(object: Object) -> bool {
     Home::of(object).is_none_or(Home::retain)
 }
 
-#[inline]
+#[inline(always)]
 pub fn release(object: Object) {
+    match inline_home(object).and_then(Home::release_inline) {
+        Some(false) => {}
+        Some(true) => begin_dealloc(object),
+        None => release_in_general(object),
+    }
+}
+
+#[inline(never)]
+pub(super) fn release_in_general(object: Object) {
     if release_was_last(object) {
         begin_dealloc(object);
     }

@@ -134,7 +134,7 @@ pub fn destruct(object: Object) {
 ///
 /// # Safety
 /// The object is from [`create`] or `malloc`, and is not used again.
-#[inline]
+#[inline(never)]
 pub unsafe fn dispose(object: Object) {
     let Some(word) = object.isa().map(Isa::load) else { return };
     if word.0 == 0 {
@@ -150,7 +150,7 @@ pub unsafe fn dispose(object: Object) {
 
 /// # Safety
 /// As for [`dispose`].
-#[inline]
+#[inline(always)]
 unsafe fn clear_and_free(object: Object) {
     let (Some(home), Some(isa)) = (Home::of(object), object.isa()) else { return };
     clear_side_data_in(home, object);
@@ -170,7 +170,7 @@ pub fn clear_side_data(object: Object) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn clear_side_data_in(home: Home, object: Object) {
     let is_in_no_table = match home {
         Home::Isa(_, word) if word.is_packed() => word.is_self_contained(),

@@ -7,9 +7,9 @@ mod table;
 
 use std::sync::OnceLock;
 
+use super::Object;
 use super::count::home::Home;
 use super::count::{self, root};
-use super::{Object, class_in};
 use crate::class::{Class, Flags};
 use crate::dispatch;
 use crate::sys::log::Text;
@@ -86,15 +86,22 @@ fn allows_weak_reference(object: Object) -> bool {
 }
 
 /// The variable's object, retained. `filter` may veto or replace one whose class has no way to refuse a retain.
-#[inline]
+#[inline(always)]
 pub fn load(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
+    // SAFETY: the table keeps the object from being freed.
+    let retain = |address| {
+        unsafe { Object::from_address(address) }
+            .filter(|&object| count::direct_home(object).is_some_and(Home::retain_inline))
+    };
+    table::load_inline(variable, retain).or_else(|| load_in_general(variable, filter))
+}
+
+#[inline(never)]
+fn load_in_general(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
     let loaded = table::load(variable, |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
-        let isa = object.isa()?;
-        let word = isa.load();
-        let flags = class_in(word).flags();
-        flags.contains(Flags::DEFAULT_COUNTING).then(|| Home::find(isa, word, flags).retain().then_some(object))
+        count::has_default_counting(object).then(|| root::try_retain(object).then_some(object))
     });
     match loaded {
         Ok(Some(object)) => object,

@@ -117,6 +117,14 @@ pub fn load<R>(variable: &Variable, retain: impl FnOnce(usize) -> R) -> Result<R
     with_object(variable, |_, object| retain(object))
 }
 
+/// [`load`], if the lock is this thread's for the asking and the variable holds an object.
+#[inline(always)]
+pub fn load_inline<R>(variable: &Variable, retain: impl FnOnce(usize) -> Option<R>) -> Option<R> {
+    let value = Some(variable.load(Relaxed)).filter(|&value| is_listed(value))?;
+    let _stripe = TABLE.lock_if_biased(value)?;
+    if variable.load(Relaxed) == value { retain(value) } else { None }
+}
+
 /// Forgets a variable, and leaves its bits as they are.
 #[inline]
 pub fn destroy(variable: &Variable) {
