@@ -3,9 +3,7 @@
 //@ abis: gnustep gnustep1 gcc
 #include "Mortal.h"
 
-#ifdef __clang__
 __attribute__((objc_root_class))
-#endif
 @interface Unmarked {
     Class isa;
 }

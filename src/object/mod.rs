@@ -11,7 +11,7 @@ pub mod ivar;
 pub mod monitor;
 pub mod pool;
 pub mod property;
-mod side;
+pub mod side;
 pub mod tagged;
 pub mod weak;
 

@@ -23,8 +23,11 @@ const SMALLEST_CAPACITY: usize = 512;
 pub struct ForeignPools {
     /// The token must be an even number, as a pointer to an object is.
     pub push: fn() -> *mut c_void,
+    /// `None` while the library cannot be called yet.
+    pub push_for_load: fn() -> Option<*mut c_void>,
     pub pop: fn(*mut c_void),
-    pub add: fn(Object),
+    /// False if this thread has none of the library's pools.
+    pub add: fn(Object) -> bool,
 }
 
 pub static FOREIGN: OnceLock<ForeignPools> = OnceLock::new();
@@ -101,9 +104,11 @@ impl Stack {
 
 #[inline]
 pub fn push() -> *mut c_void {
-    if let Some(foreign) = FOREIGN.get() {
-        return (foreign.push)();
-    }
+    FOREIGN.get().map_or_else(push_own, |foreign| (foreign.push)())
+}
+
+#[inline]
+fn push_own() -> *mut c_void {
     let stack = stack();
     let serial = stack.serial.replace(stack.serial.get().wrapping_add(1));
     let token = serial << SERIAL_SHIFT | stack.length.get() << 1 | 1;
@@ -113,7 +118,7 @@ pub fn push() -> *mut c_void {
 
 /// The pool around a `+load`.
 pub fn push_for_load(_: dispatch::Imp) -> *mut c_void {
-    push()
+    FOREIGN.get().and_then(|foreign| (foreign.push_for_load)()).unwrap_or_else(push_own)
 }
 
 /// Pops a pool, and any pushed after it.
@@ -149,9 +154,9 @@ fn has_client_pools() -> bool {
 #[inline]
 pub fn add(object: Object) {
     match FOREIGN.get() {
-        Some(foreign) => (foreign.add)(object),
-        None if stack().length.get() == 0 => add_without_pool(object),
-        None => stack().push(object.address()),
+        Some(foreign) if (foreign.add)(object) => {}
+        _ if stack().length.get() == 0 => add_without_pool(object),
+        _ => stack().push(object.address()),
     }
 }
 

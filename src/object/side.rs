@@ -22,6 +22,8 @@ pub struct Entry {
     pub extra_count: usize,
     pub is_deallocating: bool,
     pub marks: Marks,
+    /// Whether the runtime owns a reference on behalf of the weak ones, as it does for Foundation's objects.
+    pub is_held: bool,
     /// Whether a count header precedes the object, where its class would suggest otherwise.
     pub has_header: Option<bool>,
 }

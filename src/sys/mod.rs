@@ -6,7 +6,6 @@ pub mod log;
 #[cfg(target_arch = "aarch64")]
 pub mod aarch64;
 pub mod barrier;
-mod bias;
 pub mod fork;
 pub mod futex;
 pub mod hook;

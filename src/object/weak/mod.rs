@@ -169,12 +169,6 @@ pub fn release_and_clear(object: Object, release: impl FnOnce() -> bool) -> bool
     table::clear_if(object.address(), release)
 }
 
-/// Whether a weak reference to the object has ever been stored. The answer holds for a caller that is its sole owner.
-#[inline]
-pub fn has_been_referenced(object: Object) -> bool {
-    Home::of(object).is_some_and(|home| home.marks().weak)
-}
-
 #[cold]
 fn report(fault: Fault) {
     const CAUSE: &str = "This is probably incorrect use of objc_storeWeak() and objc_loadWeak().";
