@@ -70,8 +70,10 @@ pub extern "C" fn protocol_getMethodDescription(
     instance: Bool,
 ) -> Description {
     let found = protocol.zip(selector).and_then(|(protocol, selector)| {
-        protocol
-            .search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).method(selector))
+        protocol.search(&mut Runtime::lock(), |contents| {
+            let own = contents.section(required != 0, instance != 0).method(selector);
+            (own.is_some() || contents.hides_adopted_methods).then_some(own)
+        })?
     });
     found.map_or(Description { name: None, types: ptr::null() }, |declaration| declaration.description())
 }

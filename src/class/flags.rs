@@ -52,6 +52,8 @@ bitflags::bitflags! {
         /// It shares its metaclass with a duplicate or with its original.
         const SHARED = 1 << 25;
         const INITIALIZE_BEGUN = 1 << 26;
+        /// `_ARCCompliantRetainRelease` means nothing: Foundation has it even when built for a runtime that cannot count.
+        const COUNTS_ITSELF = 1 << 27;
     }
 }
 
@@ -67,7 +69,8 @@ impl Flags {
         .union(Flags::QUERIES_INITIALIZE)
         .union(Flags::RESOLVES_EVERY_SEND)
         .union(Flags::TYPED_SELECTORS)
-        .union(Flags::EXACT_SIZE);
+        .union(Flags::EXACT_SIZE)
+        .union(Flags::COUNTS_ITSELF);
 
     const INHERITED: Flags = Flags::DIALECT
         .union(Flags::COUNT_HEADER)

@@ -60,7 +60,7 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
     }
     let category_lists = categories.iter().filter_map(|category| category.instance_side.methods);
     let marks = category_lists.map(|list| list.intern()).chain(lists[0].map(|(_, marks)| marks)).collect::<Marks>();
-    if marks.contains(Marks::VOUCHES_FOR_COUNTING) {
+    if marks.contains(Marks::VOUCHES_FOR_COUNTING) && !flags.contains(Flags::COUNTS_ITSELF) {
         flags = (flags | Flags::COUNT_HEADER) - Flags::PACKED_ISA;
     }
 

@@ -1,7 +1,7 @@
 //! Messages that no method handles.
 //!
 //! They go to the first of: the receiver's `forwardingTargetForSelector:`, the handler of `objc_setForwardHandler`,
-//! the GNU runtimes' hooks, and a fatal error. Nothing found here is cached.
+//! the GNU runtimes' hooks, GCC's `forward::`, and a fatal error. Nothing found here is cached.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Release};
@@ -33,6 +33,8 @@ pub fn route(receiver: Object, selector: Sel, returns: Returns) -> (Object, Imp)
     let imp = handler.or_else(|| hooks::forwarder(Some(receiver), selector));
     // A hook that hands back our own forwarder has no answer either.
     let imp = imp.filter(|&imp| imp != messenger::forwarder(returns));
+    #[cfg(target_os = "linux")]
+    let imp = imp.or_else(|| crate::abi::gcc::forward::last_resort(receiver, returns));
     (receiver, imp.unwrap_or_else(|| unrecognized(receiver, Some(selector))))
 }
 

@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_uint};
 use std::mem::offset_of;
 
 use crate::abi::apple::layout::{IvarEntry, List, ListHeader};
-use crate::class::{Class, Flags, Protocol, table};
+use crate::class::{Class, Flags, Protocol, protocol, table};
 use crate::dispatch::Sel;
 use crate::object::Object;
 use crate::runtime::Runtime;
@@ -106,5 +106,11 @@ pub fn register(runtime: &mut Runtime) {
 pub fn register_protocol_class(runtime: &mut Runtime) {
     if table::find(c"Protocol", runtime) != Some(PROTOCOL.class()) && PROTOCOL.class().realized().is_none() {
         add(PROTOCOL.class(), runtime);
+        // A GNU program has the `NSObject` protocol only from its Foundation, where its methods have other types.
+        // The runtime's own stays if something may be using it already.
+        let stand_in = crate::builtin::NS_OBJECT.class();
+        if stand_in.realized().is_none() && runtime.images.all().len() <= 1 {
+            stand_in.format().protocols(stand_in).into_iter().for_each(|it| protocol::withdraw(it, runtime));
+        }
     }
 }

@@ -6,6 +6,7 @@
 pub mod builtin;
 pub mod by_name;
 mod class;
+pub mod forward;
 mod image;
 mod ivars;
 pub mod module;

@@ -85,6 +85,7 @@ impl Format for Compiler {
         let record = record(protocol);
         let mut contents = Contents::default();
         contents.adopted = record.adopted.iter().collect();
+        contents.hides_adopted_methods = true;
         contents.section_mut(true, true).methods = declarations(&record.instance_methods);
         contents.section_mut(true, false).methods = declarations(&record.class_methods);
         if let Some(extension) = extension(protocol, *self) {

@@ -12,6 +12,8 @@ use crate::sys::memory::{c_str, copy_string};
 #[derive(Default)]
 pub struct Contents {
     pub adopted: Vec<Protocol>,
+    /// A question about a method is not passed on to the adopted protocols.
+    pub hides_adopted_methods: bool,
     sections: [Section; 4],
 }
 

@@ -90,6 +90,13 @@ fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
     runtime.protocols.by_name.insert(protocol.name(), definition);
 }
 
+/// Takes the name from this record, if it has it.
+pub fn withdraw(protocol: Protocol, runtime: &mut Runtime) {
+    if find(protocol.name(), runtime) == Some(protocol) {
+        runtime.protocols.by_name.remove(protocol.name());
+    }
+}
+
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Protocol> {
     runtime.protocols.by_name.get(name).map(|definition| definition.protocol)
 }
