@@ -1,0 +1,5 @@
+#include "family.h"
+
+@implementation Grandchild
++ (void)load { puts("Grandchild"); }
+@end
