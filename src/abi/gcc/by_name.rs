@@ -6,7 +6,7 @@
 use std::ffi::CStr;
 use std::sync::atomic::Ordering::Release;
 
-use super::records::Statics;
+use super::records::{ClassRecord, Statics};
 use crate::class::category::{self, Category};
 use crate::class::{Class, Flags, table};
 use crate::dispatch::Imp;
@@ -18,6 +18,8 @@ enum Waiter {
     /// With an address in the image that lists it.
     Subclass(Class, usize),
     Category(Category),
+    /// The name and `+load` of a category that the core has already.
+    Load(&'static CStr, Imp),
     Objects(Statics),
 }
 
@@ -60,6 +62,13 @@ pub fn add_class(class: Class, superclass: Option<&'static CStr>, definer: usize
 
 pub fn add_category(class_name: &'static CStr, category: Category, runtime: &mut Runtime) {
     wait(class_name, Waiter::Category(category), runtime);
+}
+
+/// For a category of another ABI, which points to its class. If that is a record in GCC's format whose file has yet to
+/// register, this keeps the category's `+load` until then, and returns true.
+pub fn postpone_load(class: Class, category: &'static CStr, imp: Imp, runtime: &mut Runtime) -> bool {
+    let name = ClassRecord::unregistered_name(class);
+    name.map(|name| wait(name, Waiter::Load(category, imp), runtime)).is_some()
 }
 
 pub(super) fn add_objects(class_name: &'static CStr, objects: Statics, runtime: &mut Runtime) {
@@ -105,6 +114,7 @@ fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
             STATE.get_mut(runtime).held.extend(load);
             category::add(class, category, runtime);
         }
+        Waiter::Load(category, imp) => STATE.get_mut(runtime).held.push(Load::Category(class, category, imp)),
         Waiter::Objects(statics) => {
             // SAFETY: the compiler's objects are writable.
             statics.objects().for_each(|isa| unsafe { isa.as_ref() }.store(class.as_ptr(), Release));
@@ -122,6 +132,25 @@ fn link(class: Class, superclass: Option<Class>, definer: usize, runtime: &mut R
         STATE.get_mut(runtime).held.push(Load::Class(class));
     }
     is_first
+}
+
+/// For a class that was not found: the classes of a superclass cycle stay parked, each waiting for the next.
+pub fn refuse_cycle(name: &CStr, runtime: &Runtime) {
+    if !has_parked_classes(runtime) {
+        return;
+    }
+    let mut superclasses = Map::default();
+    for (&superclass, waiters) in &STATE.get(runtime).waiting {
+        for waiter in waiters {
+            if let Waiter::Subclass(class, _) = waiter {
+                superclasses.insert(class.name(), superclass);
+            }
+        }
+    }
+    let mut ancestry = std::iter::successors(Some(name), |name| superclasses.get(name).copied());
+    if ancestry.nth(superclasses.len() + 1).is_some() {
+        fatal!("class '{}' has a cycle among its superclasses", sys::log::Text(name));
+    }
 }
 
 pub(super) fn has_parked_classes(runtime: &Runtime) -> bool {

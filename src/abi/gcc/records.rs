@@ -274,10 +274,12 @@ impl ClassRecord {
         unsafe { (Self::of(class).info & Self::EXTENDED != 0).then(|| &*class.as_ptr().cast::<Self>().add(1).cast()) }
     }
 
-    /// The name, before or after [`ClassRecord::vacate_header`].
-    pub fn current_name(&self) -> &'static CStr {
-        if self.info & Self::ADOPTED == 0 { Text(self.header[2].load(Relaxed).cast_const()) } else { self.name }
-            .or_empty()
+    /// The name of a class of any ABI, if it is in this format and still as compiled.
+    pub fn unregistered_name(class: Class) -> Option<&'static CStr> {
+        // SAFETY: every class has five words. Apple's fifth is a pointer, and GNUstep 2 has no flag for "class".
+        let [_, _, name, _, info] = unsafe { &*class.as_ptr().cast::<[AtomicPtr<c_char>; 5]>() };
+        (info.load(Relaxed).addr() as c_ulong & !Self::EXTENDED == Self::CLASS)
+            .then(|| Text(name.load(Relaxed)).or_empty())
     }
 
     /// Moves the name and version out of the header, clears the superclass's name there, and returns that name.

@@ -7,6 +7,7 @@ use crate::abi::hooks;
 use crate::api::Bool;
 use crate::api::class::finding::get_class;
 use crate::class::Class;
+use crate::runtime::Runtime;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
 
@@ -27,18 +28,29 @@ pub unsafe extern "C-unwind" fn __objc_exec_class(module: Option<&'static Module
 }
 
 #[inline]
+unsafe fn find(name: *const c_char) -> Option<Class> {
+    #[cold]
+    unsafe fn missing(name: *const c_char) -> Option<Class> {
+        // SAFETY: the API's contract.
+        gcc::by_name::refuse_cycle(unsafe { c_str(name) }?, &Runtime::lock());
+        None
+    }
+
+    // SAFETY: the API's contract.
+    unsafe { get_class(name).or_else(|| missing(name)) }
+}
+
+#[inline]
 unsafe fn require(name: *const c_char) -> Class {
     // SAFETY: the API's contract.
-    unsafe {
-        get_class(name).unwrap_or_else(|| fatal!("cannot find class '{}'", Text(c_str(name).unwrap_or(c"(null)"))))
-    }
+    unsafe { find(name).unwrap_or_else(|| fatal!("cannot find class '{}'", Text(c_str(name).unwrap_or(c"(null)")))) }
 }
 
 /// The same as `objc_getClass`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    unsafe { get_class(name) }
+    unsafe { find(name) }
 }
 
 /// The class of this name. If there is none, it ends the program.

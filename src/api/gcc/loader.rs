@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::sync::atomic::{AtomicI8, AtomicU32};
 
-use crate::abi::gcc::records::{Declarations, Methods, SelectorRecord};
+use crate::abi::gcc::records::{ClassRecord, Declarations, Methods, SelectorRecord};
 use crate::abi::gcc::{self, Abi, Compiler, module, protocol};
 use crate::api::Bool;
 use crate::class::{Class, Method, Protocol, table};
@@ -45,14 +45,12 @@ pub unsafe extern "C" fn __objc_init_class(class: Option<Class>) -> Bool {
     let Some(class) = class else { return 0 };
     crate::abi::note_gnu_image();
     let runtime = &mut Runtime::lock();
-    // SAFETY: the API's contract.
-    unsafe {
-        let is_new = table::find(gcc::records::ClassRecord::of(class).current_name(), runtime).is_none();
-        if is_new {
-            module::add_class(class, Abi::Gcc, Compiler::Gcc, class.as_ptr().addr(), runtime);
-        }
-        is_new.into()
+    let is_new = ClassRecord::unregistered_name(class).is_some_and(|name| table::find(name, runtime).is_none());
+    if is_new {
+        // SAFETY: the API's contract.
+        unsafe { module::add_class(class, Abi::Gcc, Compiler::Gcc, class.as_ptr().addr(), runtime) };
     }
+    is_new.into()
 }
 
 /// The same as `__objc_init_class`.
