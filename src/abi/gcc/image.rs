@@ -29,7 +29,7 @@ pub fn admit(address: usize) -> bool {
     if file_name.starts_with(b"libobjc.so") {
         return false;
     }
-    elf::pin(&image);
+    image.pin();
     let mut runtime = Runtime::lock();
     runtime.images.add(&image);
     let count: usize = match runtime.images.has_observers() {
