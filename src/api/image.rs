@@ -92,7 +92,7 @@ pub unsafe extern "C-unwind" fn objc_copyClassNamesForImage(
     count: *mut c_uint,
 ) -> *mut *const c_char {
     // SAFETY: the API's contract.
-    unsafe { results::list(&classes_of(path).into_iter().map(Class::name_ptr).collect::<Vec<_>>(), count) }
+    unsafe { results::list(&classes_of(path).into_iter().map(Class::readable_name).collect::<Vec<_>>(), count) }
 }
 
 /// Reads a class reference that may point to a stub, whose initializer then gives the class.

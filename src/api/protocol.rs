@@ -36,7 +36,7 @@ pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Optio
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char {
     let nil = if crate::abi::has_gnu_images() { ptr::null() } else { c"nil".as_ptr() };
-    protocol.map_or(nil, |protocol| protocol.name().as_ptr())
+    protocol.map_or(nil, Protocol::readable_name)
 }
 
 /// Whether two protocols have the same name.

@@ -16,6 +16,7 @@ pub mod protocol;
 mod realize;
 pub mod rw;
 mod storage;
+pub mod swift_name;
 pub mod table;
 pub mod tree;
 

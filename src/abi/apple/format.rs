@@ -22,6 +22,15 @@ unsafe extern "C-unwind" fn names_nothing(_: Option<Class>) -> *const c_char {
     std::ptr::null()
 }
 
+impl Class {
+    /// Swift marks its classes in the low bits of the `ro` pointer: 1 before its ABI was stable, 2 since.
+    pub fn is_swift(self) -> bool {
+        // SAFETY: the format says what kind of record it is.
+        let ro = || unsafe { &*self.as_ptr().cast::<layout::ClassRecord>() }.ro.load(Relaxed);
+        std::ptr::addr_eq(self.format(), FORMAT) && ro().addr() & 3 != 0
+    }
+}
+
 struct Apple;
 
 impl Format for Apple {

@@ -11,7 +11,7 @@ use crate::runtime::Runtime;
 /// The class's name, or "nil".
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getName(class: Option<Class>) -> *const c_char {
-    class.map_or(c"nil".as_ptr(), Class::name_ptr)
+    class.map_or(c"nil".as_ptr(), Class::readable_name)
 }
 
 /// Whether the class is a metaclass.

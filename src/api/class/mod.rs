@@ -3,7 +3,7 @@
 mod facts;
 pub(super) mod finding;
 mod ivar;
-mod method;
+pub(super) mod method;
 mod pair;
 pub(super) mod property;
 

@@ -1,1 +1,8 @@
-//! objc4's private functions.
+//! Entry points outside Apple's public headers that Foundations, bridges and debugging tools call.
+
+mod cache;
+mod cast;
+mod class;
+mod message;
+mod method;
+mod selector;

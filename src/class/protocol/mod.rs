@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::Release;
 pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
 
-use super::{Class, Header, Realized};
+use super::{Class, Header, Realized, swift_name};
 use crate::runtime::Runtime;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
@@ -98,7 +98,8 @@ pub fn withdraw(protocol: Protocol, runtime: &mut Runtime) {
 }
 
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Protocol> {
-    runtime.protocols.by_name.get(name).map(|definition| definition.protocol)
+    let by_name = &runtime.protocols.by_name;
+    by_name.get(name).or_else(|| by_name.get(&*swift_name::PROTOCOL.mangle(name)?)).map(|definition| definition.protocol)
 }
 
 pub fn all(runtime: &Runtime) -> Vec<Protocol> {

@@ -1,0 +1,27 @@
+//! Questions about classes that realize none of them.
+
+use std::ffi::{c_char, c_uint};
+
+use crate::abi::apple;
+use crate::api::{Bool, image, results};
+use crate::class::Class;
+use crate::runtime::Runtime;
+
+/// Whether the class came from `objc_getFutureClass` and no image has defined it yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn _class_isFutureClass(class: Option<Class>) -> Bool {
+    class.is_some_and(|class| apple::remap::is_future(class, &Runtime::lock())).into()
+}
+
+/// Whether the class's record has the mark that Swift's compiler sets.
+#[unsafe(no_mangle)]
+pub extern "C" fn _class_isSwift(class: Option<Class>) -> Bool {
+    class.is_some_and(Class::is_swift).into()
+}
+
+/// The classes of the image at `path`. Free the array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn objc_copyClassesForImage(path: *const c_char, count: *mut c_uint) -> *mut Option<Class> {
+    // SAFETY: the API's contract.
+    unsafe { results::handles(Some(image::classes_of(path)), count) }
+}

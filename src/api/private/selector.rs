@@ -1,0 +1,33 @@
+//! Questions about selectors.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use crate::api::Bool;
+use crate::class::Protocol;
+use crate::dispatch::selector::Interner;
+use crate::dispatch::{Name, Sel};
+use crate::runtime::Runtime;
+use crate::sys::memory::c_str;
+
+/// The selector of this name if the runtime knows it already, or null. It never registers one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sel_lookUpByName(name: *const c_char) -> Option<Sel> {
+    // SAFETY: the API's contract.
+    Interner::lock().find(unsafe { c_str(name) }?).map(Name::selector)
+}
+
+/// The types of a method that the protocol declares or inherits, with class names and block signatures. Null if there
+/// is no such method, or the compiler gave only plain types.
+#[unsafe(no_mangle)]
+pub extern "C" fn _protocol_getMethodTypeEncoding(
+    protocol: Option<Protocol>,
+    selector: Option<Sel>,
+    required: Bool,
+    instance: Bool,
+) -> *const c_char {
+    let (Some(protocol), Some(selector)) = (protocol, selector) else { return ptr::null() };
+    protocol
+        .search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).method(selector))
+        .map_or(ptr::null(), |declaration| declaration.extended_types)
+}
