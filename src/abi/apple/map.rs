@@ -127,8 +127,13 @@ pub fn initialize(image: &Image, sections: &Sections) {
         let class = record.plain_class().or_else(|| record.stub()?.class());
         let runtime = &mut Runtime::lock();
         let Some(class) = class.and_then(|class| remap::resolve(class, runtime)) else { continue };
+        let load = load::find(record.describe(has_class_properties).class_side.methods);
+        #[cfg(target_os = "linux")]
+        if load.is_some_and(|imp| crate::abi::gcc::by_name::postpone_load(class, record.name(), imp, runtime)) {
+            continue;
+        }
         class.realize_locked(runtime);
-        if let Some(imp) = load::find(record.describe(has_class_properties).class_side.methods) {
+        if let Some(imp) = load {
             load::schedule_category(class, record.name(), imp, runtime);
         }
     }
