@@ -50,6 +50,11 @@ impl Runtime {
         runtime
     }
 
+    /// `None` if it is held, or the runtime is not set up yet.
+    pub fn try_lock() -> Option<MutexGuard<'static, Runtime>> {
+        RUNTIME.try_lock().filter(|runtime| runtime.started)
+    }
+
     #[cold]
     fn start(&mut self) {
         self.started = true;

@@ -54,6 +54,8 @@ bitflags::bitflags! {
         const INITIALIZE_BEGUN = 1 << 26;
         /// `_ARCCompliantRetainRelease` means nothing: Foundation has it even when built for a runtime that cannot count.
         const COUNTS_ITSELF = 1 << 27;
+        /// `class_conformsToProtocol` asks the superclasses too.
+        const INHERITS_CONFORMANCE = 1 << 28;
     }
 }
 
@@ -73,6 +75,7 @@ impl Flags {
         .union(Flags::COUNTS_ITSELF);
 
     const INHERITED: Flags = Flags::DIALECT
+        .union(Flags::INHERITS_CONFORMANCE)
         .union(Flags::COUNT_HEADER)
         .union(Flags::PERMANENT_INSTANCES)
         .union(Flags::FORBIDS_ASSOCIATIONS)

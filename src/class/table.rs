@@ -124,7 +124,8 @@ pub(super) fn remove(class: Class, runtime: &mut Runtime) {
 /// It neither realizes the class nor asks a hook.
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
     let table = &runtime.classes;
-    table.by_name.get(name).or_else(|| table.aliases.get(name)).copied()
+    let by_swift_name = || table.by_name.get(&*super::swift_name::CLASS.mangle(name)?);
+    table.by_name.get(name).or_else(|| table.aliases.get(name)).or_else(by_swift_name).copied()
 }
 
 /// The class that an unrealized metaclass belongs to.
