@@ -7,8 +7,6 @@
 #include "dynamic.h"
 #include "parts/child.h"
 
-enum { BUSY = 3 };
-
 @interface Shared : Root {
     id value;
 }
@@ -57,15 +55,19 @@ static void use_objects(void) {
     objc_autoreleasePoolPop(pool);
 }
 
+static void ask_about_images(void) {
+    CHECK(class_getImageName([Shared class]) && class_getImageName(objc_getClass("Protocol")));
+}
+
+enum { BUSY = 4 };
+static void (*const activities[BUSY])(void) = {use_objects, use_classes, use_objects, ask_about_images};
+
 static void stay_busy(long index) {
-    while (!LOAD(stopped)) index % 2 ? use_classes() : use_objects();
+    while (!LOAD(stopped)) activities[index]();
 }
 
 static void use_everything(long unused) {
-    for (int i = 0; i < 3; i++) {
-        use_classes();
-        use_objects();
-    }
+    for (int i = 0; i < 2 * BUSY; i++) activities[i % BUSY]();
 }
 
 static void be_the_child(long index) {

@@ -1,7 +1,7 @@
-// A list whose entries are too small to be real is refused with a line that names the class.
+// A list whose entries are too small to be real is refused with a line that names the class or its image.
 // The other ABIs' lists do not state a size.
 //@ abis: apple gnustep
-//@ abort: ^objc\[\d+\]: .*Damaged
+//@ abort: ^objc\[\d+\]: .*(Damaged|/test ).*entry size 4
 //@ run:
 //@ env: LIST=methods
 //@ run:

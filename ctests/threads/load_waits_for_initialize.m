@@ -17,8 +17,13 @@ static long initializing, loading, finished;
     id object = [make_class([Root class], "Made") new];
     objc_setAssociatedObject(object, @selector(number), object, OBJC_ASSOCIATION_ASSIGN);
     objc_setAssociatedObject(object, &loading, object, OBJC_ASSOCIATION_ASSIGN);
-    [object release];
+    @try {
+        @throw object;
+    } @catch (id caught) {
+        [caught release];
+    }
     free(objc_copyClassList(NULL));
+    CHECK(class_getImageName(objc_getClass("Protocol")));
     STORE(finished, 1);
 }
 @end

@@ -7,7 +7,7 @@ static inline void in_child(Job job, long index) {
     pid_t child = fork();
     CHECK(child >= 0);
     if (child == 0) {
-        alarm(50);
+        alarm(30);
         job(index);
         _exit(0);
     }
