@@ -30,7 +30,7 @@ pub fn find_map<T>(mut visit: impl FnMut(&Loaded) -> Option<T>) -> Option<T> {
         answer.is_some()
     };
     // SAFETY: the closure outlives the walk.
-    unsafe { libc::dl_iterate_phdr(Some(step), (&raw mut closure).cast()) };
+    crate::sys::fork::delayed_during(|| unsafe { libc::dl_iterate_phdr(Some(step), (&raw mut closure).cast()) });
     answer
 }
 

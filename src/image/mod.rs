@@ -212,11 +212,17 @@ pub fn path_of(class: Class) -> *const c_char {
     if class.flags().contains(crate::class::Flags::DYNAMIC) {
         return std::ptr::null();
     }
-    let Some(image) = containing(address) else { return std::ptr::null() };
-    let registry = &mut Runtime::lock().images;
-    if let Some(kept) = registry.containing(address).or(registry.others.iter().find(|it| it.range == image.range)) {
-        return kept.path.as_ptr();
+    let kept = |registry: &Registry| {
+        let other = || registry.others.iter().find(|image| image.range.contains(&address));
+        registry.containing(address).or_else(other).map(|image| image.path.as_ptr())
+    };
+    if let Some(path) = kept(&Runtime::lock().images) {
+        return path;
     }
-    registry.others.push(image.clone());
-    image.path.as_ptr()
+    let Some(image) = platform::containing(address) else { return std::ptr::null() };
+    let registry = &mut Runtime::lock().images;
+    kept(registry).unwrap_or_else(|| {
+        registry.others.push(image.clone());
+        image.path.as_ptr()
+    })
 }

@@ -1,15 +1,40 @@
 //! Keeps the runtime usable in a forked child: the fork happens with every lock held, so no table is half changed.
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
 use super::lock;
+
+/// How many threads are inside [`delayed_during`], or else [`FORKING`].
+static DELAYS: AtomicU32 = AtomicU32::new(0);
+const FORKING: u32 = u32::MAX;
+
+fn change_delays(change: impl Fn(u32) -> Option<u32>) {
+    while DELAYS.fetch_update(Acquire, Relaxed, &change).is_err() {
+        std::thread::sleep(std::time::Duration::from_micros(50));
+    }
+}
+
+/// For `dl_iterate_phdr`, whose lock glibc leaves held in a child. No thread waits here while another is inside, so
+/// this adds nothing to the lock order.
+#[cfg(target_os = "linux")]
+pub fn delayed_during<T>(work: impl FnOnce() -> T) -> T {
+    change_delays(|count| count.checked_add(1));
+    let result = work();
+    DELAYS.fetch_sub(1, Release);
+    result
+}
 
 pub fn install_handlers() {
     extern "C" fn prepare() {
+        change_delays(|count| (count == 0).then_some(FORKING));
         lock::lock_all();
     }
 
     extern "C" fn parent() {
         // SAFETY: `prepare` ran on this thread.
-        unsafe { lock::unlock_all() }
+        unsafe { lock::unlock_all() };
+        DELAYS.store(0, Release);
     }
 
     extern "C" fn child() {
