@@ -28,7 +28,8 @@ int main(void) {
     CHECK(watched == nil);
     CHECK_EQ(deaths, 1);
 
-    watched = ^id { return nil; };
+    Getter global = ^id { return nil; };
+    watched = global;
     CHECK(watched != nil);
     return 0;
 }

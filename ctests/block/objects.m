@@ -1,5 +1,6 @@
 // Blocks answer messages, retain the objects they capture, and can be the value or the owner of an association.
 //@ needs: blocks
+//@ position: pie no-pie
 #include <objc/objc-arc.h>
 
 #include "Tracked.h"

@@ -1,6 +1,6 @@
 // In Objective-C++, clauses of either language catch exceptions of either, and C++'s view of them stays right.
 //@ abis: apple gnustep gnustep1
-//@ flags: -std=c++14
+//@ flags: -std=c++14 -Wno-deprecated-declarations
 #include <exception>
 #include <stdexcept>
 
@@ -107,12 +107,35 @@ static void objectKeptForLater(id error) {
     CHECK_STEPS("again again");
 }
 
-static void specified(id error) throw(int, Error *) {
+static void specified(int value) throw(char, int) {
     @try {
-        throwObject(error);
+        throwValue(value);
     } @catch (Unrelated *caught) {
         FAIL("caught as Unrelated");
     }
+}
+
+static void specifiedWrongly() throw(char, const char *) {
+    @try {
+        throwValue(1);
+    } @catch (Unrelated *caught) {
+        FAIL("caught as Unrelated");
+    }
+}
+
+static void exceptionSpecifications() {
+    std::set_unexpected([] { throw "unexpected"; });
+    try {
+        specified(1);
+    } catch (int) {
+        step("allowed");
+    }
+    try {
+        specifiedWrongly();
+    } catch (const char *caught) {
+        step(caught);
+    }
+    CHECK_STEPS("allowed unexpected");
 }
 
 int main() {
@@ -121,12 +144,7 @@ int main() {
     valueInObjectiveCClauses();
     objectThroughFinally(error);
     objectKeptForLater(error);
-    try {
-        specified(error);
-    } catch (Error *) {
-        step("allowed");
-    }
-    CHECK_STEPS("allowed");
+    exceptionSpecifications();
     CHECK(!std::uncaught_exception() && !std::current_exception());
     [error release];
     CHECK_EQ(deaths, 1);
