@@ -56,7 +56,7 @@ int main(void) {
 
     id heap = Block_copy(^(id self) { @throw object; });
     IMP fail = imp_implementationWithBlock(heap);
-    CHECK(imp_getBlock(fail) == heap && fail == plain[count - 1]);
+    CHECK(imp_getBlock(fail) == heap && (fail == plain[count - 1] || fail == large[count - 1]));
     Block_release(heap);
     class_addMethod(class, @selector(fail), fail, "v@:");
     @try {

@@ -102,7 +102,7 @@ pub unsafe extern "C" fn _Block_use_RR2(callbacks: *const Callbacks) {
 /// A method implementation that calls a copy of `block` with the receiver and the arguments, but not the selector.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn imp_implementationWithBlock(block: Option<Object>) -> Option<Imp> {
-    Imp::from_address(trampoline::create(Block::of(block?)))
+    Some(trampoline::create(Block::of(block?)))
 }
 
 /// The block behind an implementation from `imp_implementationWithBlock`, or nil for any other.

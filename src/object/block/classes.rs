@@ -40,8 +40,9 @@ extern "C-unwind" fn copy(block: Block, _: Sel) -> Block {
     block.copy()
 }
 
-extern "C" fn retain(block: Block, _: Sel) -> Block {
-    block.retain()
+/// GNUstep-base counts on `-retain` to move a block off the stack: that is all `NSTimer` does to keep one.
+extern "C-unwind" fn retain(block: Block, _: Sel) -> Block {
+    if is_adopted() { block.copy() } else { block.retain() }
 }
 
 unsafe extern "C-unwind" fn release(block: Block, _: Sel) {
@@ -145,15 +146,23 @@ pub fn register(runtime: &mut Runtime) {
     all().for_each(|class| class::table::add(class, 0, runtime));
 }
 
+fn is_adopted() -> bool {
+    BASE.class().superclass() != Some(NS_OBJECT.class())
+}
+
 /// Puts `superclass` in the place of the runtime's `NSObject`, if nothing has been put there yet.
 #[cfg(target_os = "linux")]
 pub fn adopt(superclass: Class) -> bool {
     let runtime = &mut Runtime::lock();
-    if BASE.class().superclass() != Some(NS_OBJECT.class()) {
+    if is_adopted() {
         return false;
     }
     // Realized first, so that they do not inherit how the new ancestor lays out and counts its instances.
     all().for_each(|class| _ = class.realize_locked(runtime));
+    // ARC takes `objc_retain` to return its argument, and would leak the copy that the message now makes.
+    if let Some(class) = stack().class().filter(|_| !super::count::is_like_compiler_rt()) {
+        class.realize_locked(runtime).set_flags(Flags::PERMANENT_INSTANCES);
+    }
     class::pair::set_superclass(BASE.class(), superclass, runtime);
     true
 }

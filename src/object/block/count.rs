@@ -15,8 +15,14 @@ const IS_ON_HEAP: u32 = 1 << 24;
 /// 2 in libdispatch's runtime, which marks deallocation with the lowest bit; 1 in compiler-rt's.
 static STEP: AtomicU32 = AtomicU32::new(2);
 
+#[cfg(target_os = "linux")]
 pub fn count_like_compiler_rt() {
     STEP.store(1, Relaxed);
+}
+
+#[cfg(target_os = "linux")]
+pub fn is_like_compiler_rt() -> bool {
+    STEP.load(Relaxed) == 1
 }
 
 #[repr(transparent)]

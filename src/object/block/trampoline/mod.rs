@@ -18,6 +18,7 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 
 use super::count::Flags;
 use super::{Block, IS_GLOBAL, Literal};
+use crate::dispatch::Imp;
 use crate::sys::lock::{self, Mutex, Rank};
 
 /// A multiple of every page size.
@@ -78,8 +79,8 @@ impl Pool {
     }
 }
 
-/// The address of a new trampoline, which holds a copy of `block`.
-pub fn create(block: Block) -> usize {
+/// A new trampoline, which holds a copy of `block`.
+pub fn create(block: Block) -> Imp {
     let block = block.copy();
     let kind = usize::from(block.returns_in_memory()).min(arch::TEMPLATES.len() - 1);
     let mut pool = POOL.lock();
@@ -96,7 +97,29 @@ pub fn create(block: Block) -> usize {
     if let Some((slot, _)) = pool.slot(address) {
         slot.store(block.0.as_ptr(), Release);
     }
-    address
+    Imp::new(address as *const ())
+}
+
+/// A block of the runtime's own.
+#[cfg(target_os = "linux")]
+#[repr(C)]
+pub struct Closure<T> {
+    literal: Literal,
+    pub captured: T,
+}
+
+/// A lasting implementation that calls `function` with the closure, the receiver and the arguments.
+#[cfg(target_os = "linux")]
+pub fn create_closure<T>(function: Imp, captured: T) -> (Imp, &'static Closure<T>) {
+    let literal = Literal {
+        isa: super::classes::global().symbol.cast(),
+        flags: Flags::new(IS_GLOBAL),
+        reserved: 0,
+        invoke: function.address() as *const c_void,
+        descriptor: const { &super::Descriptor { reserved: 0, size: size_of::<Closure<T>>() } },
+    };
+    let closure = &*Box::leak(Box::new(Closure { literal, captured }));
+    (create(Block(NonNull::from(closure).cast())), closure)
 }
 
 pub fn block_of(address: usize) -> Option<Block> {

@@ -1,0 +1,42 @@
+//! `@autoreleasepool` as an `NSAutoreleasePool`, so that the two nest as one stack.
+
+use std::ffi::c_void;
+
+use super::{pool_class, weak};
+use crate::object::Object;
+use crate::object::pool::ForeignPools;
+use crate::runtime::Runtime;
+
+pub const POOLS: ForeignPools = ForeignPools { push, push_for_load, pop, add };
+
+fn new_pool() -> *mut c_void {
+    // SAFETY: +new takes nothing and returns an object.
+    unsafe { send!(pool_class(), c"new" => *mut c_void) }
+}
+
+/// Only modern code pushes pools this way, which makes it the sign that weak references are to be expected.
+fn push() -> *mut c_void {
+    weak::expect();
+    new_pool()
+}
+
+/// Making a pool initializes much of Foundation, which must wait until all its classes and categories are there.
+/// Nothing marks its last module, but no later image starts before that.
+fn push_for_load() -> Option<*mut c_void> {
+    let address = pool_class().as_ptr().addr();
+    let is_newest = Runtime::lock().images.all().last().is_some_and(|image| image.range.contains(&address));
+    (!is_newest).then(new_pool)
+}
+
+fn pop(pool: *mut c_void) {
+    // SAFETY: the token is a pool, and -release takes and returns nothing.
+    unsafe { Object::from_ptr(pool).map(|pool| send!(pool, c"release" => ())) };
+}
+
+fn add(object: Object) -> bool {
+    // SAFETY: these are the methods' types.
+    unsafe {
+        let pool = send!(pool_class(), c"currentPool" => Option<Object>);
+        pool.map(|pool| send!(pool, c"addObject:", object => ())).is_some()
+    }
+}
