@@ -35,11 +35,18 @@ static void send_messages(int signal) {
 int main(void) {
     object = [Heir new];
     send_messages(0);
+    Method method = class_getInstanceMethod([Subject class], @selector(number));
+#if TEST_ABI_GNUSTEP1
+    // A super send takes a slot here, which is made for each IMP when it is first called.
+    for (int i = 0; i < 2; i++) {
+        method_setImplementation(method, i ? (IMP)seven : (IMP)also_seven);
+        send_messages(0);
+    }
+#endif
     signal(SIGALRM, send_messages);
     long interval = getenv("TEST_SLOW") ? 5000 : 100;
     setitimer(ITIMER_REAL, &(struct itimerval){{0, interval}, {0, interval}}, NULL);
 
-    Method method = class_getInstanceMethod([Subject class], @selector(number));
     for (long i = 0; handled < test_rounds(1000); i++) {
         SEL added = numbered_selector("added", i % 5000);
         class_addMethod([Subject class], added, (IMP)seven, NUMBER_TYPES);
