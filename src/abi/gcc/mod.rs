@@ -64,6 +64,11 @@ pub fn register(module: &'static Module) {
         module::add(symbols, abi, &mut runtime);
         UNFINISHED.get_mut(&mut runtime).push(symbols);
     }
+    if let Some(class) = super::foundation::candidate(&runtime).filter(|_| abi == Abi::Gcc) {
+        drop(runtime);
+        super::foundation::adopt(class);
+        runtime = Runtime::lock();
+    }
     if let Some(image) = image::count_down(address, &mut runtime) {
         drop(runtime);
         crate::image::initialize(&image);
