@@ -18,7 +18,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
   robjc run plparse Info.plist
   robjc trace -o trace.json ./app
   robjc report --html report.html ./app
-  robjc explain Person greet -- ./app"
+  robjc explain Person greeting -- ./app"
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -52,7 +52,7 @@ pub enum Command {
     /// Show a class's ro, rw, rwe and method lists, and which implementation answers a selector
     #[command(after_help = "Examples:
   robjc explain Person -- ./app
-  robjc explain Person greet -- ./app
+  robjc explain Person greeting -- ./app
   robjc explain NSString +initialize -- plparse Info.plist")]
     Explain {
         /// The name of the class

@@ -56,10 +56,11 @@ fn timeline_selects_zooms_and_pans(browser: &mut Browser) {
     browser.click("#zoom-fit");
     assert_eq!(browser.bounds(ARCHIVE), fitted);
 
-    let call = browser.texts("#startup tbody tr:nth-child(2) td")[2].clone();
-    browser.click("#startup tbody tr:nth-child(2)");
-    assert_eq!(browser.texts("#details dd")[0], call);
-    assert!(browser.bounds(".selected")[2] > 500.0);
+    let cells = browser.texts("#startup tbody tr:nth-child(6) td");
+    browser.click("#startup tbody tr:nth-child(6)");
+    assert_eq!(browser.texts("#details dd")[0], cells[2]);
+    assert_eq!(browser.evaluate("document.querySelector('.selected').title"), *cells[2]);
+    assert_ne!(browser.texts("#axis span"), whole);
     browser.click("#zoom-fit");
 }
 

@@ -124,7 +124,7 @@ function drawTable(table) {
   const count = !all ? NEEDS_EXIT : rows.length < all.length ? `${rows.length} of ${all.length}` : all.length || "none";
   const title = element("h2", "", table.title, element("small", "", String(count)));
   const parts = [element("div", "bar", title, element("p", "note", (rows.length && table.note) || ""))];
-  const limit = table.limit ?? FIRST_ROWS;
+  const limit = table.limit ?? (rows.length > 2 * FIRST_ROWS ? FIRST_ROWS : rows.length);
   if (rows.length) {
     const head = element("thead", "", element("tr", "", ...table.columns.map((column) => drawHeading(table, column))));
     const body = element("tbody", "", ...rows.slice(0, limit).map((row) => drawRow(table, row)));
@@ -155,8 +155,12 @@ function drawHeading(table, column) {
   return heading;
 }
 
+// Lets a long selector wrap after any of its colons.
+const breakable = (text) => text.split(/(?<=:)(?=\w)/).flatMap((part) => [part, element("wbr")]);
+
 function drawRow(table, row) {
-  const cell = (column) => element("td", column.isNumber ? "number" : "", ...(column.show?.(row) ?? [column.value(row)]));
+  const contents = (column) => column.show?.(row) ?? breakable(column.value(row));
+  const cell = (column) => element("td", column.isNumber ? "number" : "", ...contents(column));
   const line = element("tr", table.activate ? "linked" : "", ...table.columns.map(cell));
   if (table.activate) {
     line.tabIndex = 0;
