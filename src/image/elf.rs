@@ -136,6 +136,12 @@ impl Loaded<'_> {
         Some(if self.range().contains(&address) { address } else { address.wrapping_add(self.info.dlpi_addr as usize) })
     }
 
+    /// The sonames of the libraries that it was linked against.
+    pub fn needed(&self) -> impl Iterator<Item = &CStr> {
+        const DT_NEEDED: usize = 1;
+        self.dynamic_strings(DT_NEEDED)
+    }
+
     fn dynamic_strings(&self, tag: usize) -> impl Iterator<Item = &CStr> {
         const DT_STRTAB: usize = 5;
         let table = self.dynamic_address(DT_STRTAB);
@@ -145,12 +151,11 @@ impl Loaded<'_> {
 }
 
 pub fn dependencies() -> Dependencies {
-    const DT_NEEDED: usize = 1;
     const DT_SONAME: usize = 14;
     let mut dependencies = Dependencies::default();
     find_map(|object| {
         let names = object.dynamic_strings(DT_SONAME).chain([object.name()]);
-        dependencies.add(object.range().start, names, object.dynamic_strings(DT_NEEDED));
+        dependencies.add(object.range().start, names, object.needed());
         None::<()>
     });
     dependencies

@@ -3,17 +3,26 @@
 //! Nothing marks an image's last module, yet observers are owed a call once its classes can be looked up. So when
 //! there is an observer, the image's modules are counted by finding their records in its data.
 
+use std::ffi::CStr;
 use std::ops::Range;
 
 use super::records::Module;
 use crate::image::{self, Image, elf};
 use crate::runtime::{Guarded, Runtime};
 
-/// The images that have had a module, newest last, each with how many more are expected.
-static ADMITTED: Guarded<Vec<(Image, usize)>> = Guarded::new(Vec::new());
+const GCC_LIBRARY: &CStr = c"libobjc.so.4";
 
-pub fn is_admitted(address: usize, runtime: &Runtime) -> bool {
-    ADMITTED.get(runtime).iter().rev().any(|(image, _)| image.range.contains(&address))
+pub struct Admitted {
+    image: Image,
+    expected_modules: usize,
+    pub was_linked_with_gcc_library: bool,
+}
+
+/// The images that have had a module, newest last.
+static ADMITTED: Guarded<Vec<Admitted>> = Guarded::new(Vec::new());
+
+pub fn containing(address: usize, runtime: &mut Runtime) -> Option<&mut Admitted> {
+    ADMITTED.get_mut(runtime).iter_mut().rfind(|admitted| admitted.image.range.contains(&address))
 }
 
 /// Pins and announces an image at its first module. Returns false if the image is GCC's own runtime, which is loaded
@@ -21,12 +30,14 @@ pub fn is_admitted(address: usize, runtime: &Runtime) -> bool {
 pub fn admit(address: usize) -> bool {
     crate::abi::note_gnu_image();
     let found = elf::find_map(|object| {
-        object.range().contains(&address).then(|| (object.image(), object.initialized_data().collect::<Vec<_>>()))
+        object.range().contains(&address).then(|| {
+            (object.image(), Vec::from_iter(object.initialized_data()), object.needed().any(|name| name == GCC_LIBRARY))
+        })
     });
     // A module that a program built in memory has no image.
-    let Some((image, data)) = found else { return true };
+    let Some((image, data, was_linked_with_gcc_library)) = found else { return true };
     let file_name = image.path().to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-    if file_name.starts_with(b"libobjc.so") {
+    if file_name.starts_with(GCC_LIBRARY.to_bytes()) {
         return false;
     }
     image.pin();
@@ -36,7 +47,8 @@ pub fn admit(address: usize) -> bool {
         true => data.into_iter().map(|segment| count_modules(segment, &image.range)).sum(),
         false => 1,
     };
-    ADMITTED.get_mut(&mut runtime).push((image.clone(), count.max(1)));
+    let admitted = Admitted { image: image.clone(), expected_modules: count.max(1), was_linked_with_gcc_library };
+    ADMITTED.get_mut(&mut runtime).push(admitted);
     drop(runtime);
     image::announce(&[image]);
     true
@@ -44,9 +56,9 @@ pub fn admit(address: usize) -> bool {
 
 /// Notes that a module has registered. Returns its image if that was the last.
 pub fn count_down(address: usize, runtime: &mut Runtime) -> Option<Image> {
-    let (image, expected) = ADMITTED.get_mut(runtime).iter_mut().rfind(|(image, _)| image.range.contains(&address))?;
-    *expected = expected.checked_sub(1)?;
-    (*expected == 0).then(|| image.clone())
+    let Admitted { image, expected_modules, .. } = containing(address, runtime)?;
+    *expected_modules = expected_modules.checked_sub(1)?;
+    (*expected_modules == 0).then(|| image.clone())
 }
 
 /// A module is a known version, its size, and two pointers into the image.

@@ -51,7 +51,7 @@ pub fn register(module: &'static Module) {
         module.refuse(&elf::containing(address).map(|image| image.to_string()).unwrap_or_default())
     };
     let mut runtime = Runtime::lock();
-    if !image::is_admitted(address, &runtime) {
+    if image::containing(address, &mut runtime).is_none() {
         drop(runtime);
         if !image::admit(address) {
             return;

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
-use super::{Abi, Compiler, by_name, class, protocol};
+use super::{Abi, Compiler, by_name, class, image, protocol};
 use crate::class::category::{Category, Side};
 use crate::class::{Class, Protocol, table};
 use crate::dispatch::selector;
@@ -40,22 +40,25 @@ fn split(symbols: Symbols) -> (Compiler, &'static [&'static CategoryRecord], Opt
     }
 }
 
-/// gcc lists a file's definitions last to first.
-fn in_source_order<T: Copy>(listed: &[T], compiler: Compiler) -> impl Iterator<Item = T> {
-    (0..listed.len()).map(move |index| listed[if compiler == Compiler::Gcc { listed.len() - 1 - index } else { index }])
+fn ordered<T: Copy>(listed: &[T], backwards: bool) -> impl Iterator<Item = T> {
+    (0..listed.len()).map(move |index| listed[if backwards { listed.len() - 1 - index } else { index }])
 }
 
 pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
     let (compiler, categories, holder) = split(symbols);
+    let definer = symbols.0.addr().get();
+    // gcc lists a file's definitions last to first. GCC's library takes them so, and code built for it may rely on that.
+    let backwards = compiler == Compiler::Gcc
+        && !image::containing(definer, runtime).is_some_and(|image| image.was_linked_with_gcc_library);
     add_selectors(symbols.selectors());
     // SAFETY: the module stays for good.
     unsafe { selector::defer(selectors, symbols.0.as_ptr().cast()) };
 
-    for class in in_source_order(symbols.classes(), compiler) {
+    for class in ordered(symbols.classes(), backwards) {
         // SAFETY: the module lists it.
-        unsafe { add_class(class, abi, compiler, symbols.0.addr().get(), runtime) };
+        unsafe { add_class(class, abi, compiler, definer, runtime) };
     }
-    for record in in_source_order(categories, compiler) {
+    for record in ordered(categories, backwards) {
         protocol::add(record.protocols.iter(), compiler, runtime);
         let category = Category {
             name: record.name.or_empty(),
