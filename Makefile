@@ -25,7 +25,7 @@ CARGO_OUTPUT := $(or $(CARGO_TARGET_DIR),target)
 BUILT         = $(CARGO_OUTPUT)/$(if $(TARGET),$(TARGET)/)$(PROFILE)
 CROSS        ?= $(if $(TARGET),$(subst -unknown-,-,$(TARGET))-)
 TARGET_CC    ?= $(if $(TARGET),$(CROSS)gcc,$(CC))
-START_SOURCE ?= src/abi/apple/start.c
+START_SOURCE  = src/abi/apple/$(if $(filter macos,$(SYSTEM)),start_macho.c,start.c)
 
 # `sudo make install` seldom has cargo on its path. It then installs what `make` has built.
 ifneq ($(shell command -v $(firstword $(CARGO))),)
@@ -51,7 +51,7 @@ BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m
 
 $(BUILT)/robjc-start.o: $(START_SOURCE) Makefile
 	@mkdir -p $(@D)
-	$(TARGET_CC) -O2 -fPIC $(BRANCH_PROTECTION) -Wall -Werror -c $< -o $@
+	$(TARGET_CC) -O2 -fPIC $(if $(filter linux,$(SYSTEM)),$(BRANCH_PROTECTION)) -Wall -Werror -c $< -o $@
 
 DEMO = $(abspath $(CARGO_OUTPUT))/demo
 

@@ -3,10 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+const LINUX_ONLY: [&str; 3] = ["gcc", "gnustep", "foundation"];
+
 fn main() -> io::Result<()> {
     let mut shims = Vec::new();
     find_shims(Path::new("src"), &mut shims)?;
     shims.sort();
+    let is_macos = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "macos");
+    shims.retain(|shim| !is_macos || !shim.iter().any(|folder| LINUX_ONLY.iter().any(|name| folder == *name)));
     println!("cargo::rerun-if-changed=src");
     if !shims.is_empty() {
         let mut build = cc::Build::new();
@@ -14,7 +18,7 @@ fn main() -> io::Result<()> {
         build.files(shims).flag("-fexceptions").flag("-fvisibility=hidden").compile("robjc_shims");
     }
 
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "macos") {
+    if is_macos {
         println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/librobjc.dylib");
     } else {
         println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,librobjc.so.0");

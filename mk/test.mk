@@ -31,3 +31,4 @@ stress: packages-for-programs
 lint:
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) clippy -p robjc --features dyld -- -D warnings

@@ -2,6 +2,8 @@
 
 use anyhow::{Result, bail};
 
+use crate::settings::SETTINGS;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Abi {
     /// Plain C or C++, with no Objective-C compiler.
@@ -52,14 +54,14 @@ impl Abi {
 
     pub fn uses_clang(self, needs: Needs) -> bool {
         match self {
-            Abi::C => needs.clang || cfg!(target_os = "macos"),
+            Abi::C => needs.clang || SETTINGS.is_macos(),
             Abi::Gcc => false,
             _ => true,
         }
     }
 
     pub fn exists_on_this_system(self) -> bool {
-        cfg!(target_os = "linux") || matches!(self, Abi::C | Abi::Apple)
+        !SETTINGS.is_macos() || matches!(self, Abi::C | Abi::Apple)
     }
 
     pub fn can_express(self, needs: Needs) -> bool {

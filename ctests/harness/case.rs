@@ -107,7 +107,9 @@ impl Case {
             Mode::Valgrind => !self.spec.unfit_for_valgrind,
             Mode::Stress(_) => self.spec.concurrent,
         };
+        let suits_system = !SETTINGS.is_macos() || matches!(self.runtime, Runtime::Shared | Runtime::Unlinked);
         suits_mode
+            && suits_system
             && self.spec.is_meant_for_this_platform()
             && (SETTINGS.abis.is_empty() || SETTINGS.abis.iter().any(|name| name == self.abi.name()))
     }

@@ -29,7 +29,8 @@ impl Directive<'_> {
 /// Whether the tests are being built for the named platform.
 pub fn is_platform(name: &str) -> bool {
     let kind = if SETTINGS.target.is_some() { "cross" } else { "native" };
-    [SETTINGS.architecture(), std::env::consts::OS, kind].contains(&name)
+    let system = if SETTINGS.is_macos() { "macos" } else { "linux" };
+    [SETTINGS.architecture(), system, kind].contains(&name)
 }
 
 pub fn check_platform_name(name: &str) -> Result<()> {

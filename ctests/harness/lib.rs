@@ -6,6 +6,7 @@
 mod abi;
 mod case;
 mod directive;
+mod macho;
 mod outcome;
 mod program;
 mod run;

@@ -173,10 +173,11 @@ impl Builder<'_> {
     }
 
     fn archive(&self, part: &Part, objects: &Inputs, output: &Path, archives: &mut Inputs) -> Result<()> {
-        let command = [&[SETTINGS.gnu_tool("ar"), "rcs".into(), text(output)], &objects.words[..]].concat();
+        let archiver = if SETTINGS.can_only_link() { "llvm-ar-19".into() } else { SETTINGS.gnu_tool("ar") };
+        let command = [&[archiver, "rcs".into(), text(output)], &objects.words[..]].concat();
         let fingerprint = step::make(output, &command, &objects.fingerprints, self.stage)?;
         let (before, after) = match part.kind {
-            Kind::WholeArchive if cfg!(target_os = "macos") => ("-force_load", ""),
+            Kind::WholeArchive if SETTINGS.is_macos() => ("-force_load", ""),
             Kind::WholeArchive => ("-Wl,--whole-archive", "-Wl,--no-whole-archive"),
             _ => ("", ""),
         };
@@ -195,16 +196,19 @@ impl Builder<'_> {
         let mut command = self.driver(part.abi, is_cxx);
         command.extend(case.linker.iter().map(|linker| format!("-fuse-ld={linker}")));
         command.extend(words(match is_executable {
-            true if cfg!(target_os = "macos") => "",
+            true if SETTINGS.is_macos() => "",
             true if case.is_pie => "-pie -pthread -Wl,--no-as-needed",
             true => "-no-pie -pthread -Wl,--no-as-needed",
-            false if cfg!(target_os = "macos") => "-shared -undefined dynamic_lookup",
+            false if SETTINGS.is_macos() => "-shared -undefined dynamic_lookup",
             false => "-shared -pthread -Wl,--no-as-needed",
         }));
         if is_executable && spec.parts.iter().any(|part| part.kind == Kind::Plugin) {
             command.push("-rdynamic".into());
         }
-        command.extend(inputs.iter().flat_map(|inputs| inputs.words.iter().cloned()));
+        // On macOS the start object must precede the program's objects; on Linux an archive must follow them.
+        let objects = inputs.iter().flat_map(|inputs| inputs.words.iter().cloned());
+        let (early, late): (Vec<_>, Vec<_>) = objects.partition(|_| !SETTINGS.is_macos());
+        command.extend(early);
 
         let mut archive_time = None;
         let foundation = if spec.needs.foundation { self.stage.foundation_flags("libs")? } else { Vec::new() };
@@ -219,6 +223,7 @@ impl Builder<'_> {
             }
             Runtime::DropIn | Runtime::Preload => command.extend(foundation.into_iter().chain(words("-lobjc"))),
         }
+        command.extend(late);
         command.extend(spec.link_flags.iter().chain(&part.link_flags).cloned());
         command.extend(["-lm".into(), "-o".into(), text(output)]);
         let fingerprints: Vec<_> = inputs.iter().map(|inputs| &inputs.fingerprints).collect();

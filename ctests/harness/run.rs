@@ -54,7 +54,7 @@ fn command(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Command {
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"OBJC_")) {
         command.env_remove(name);
     }
-    let search_path = if cfg!(target_os = "macos") { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
+    let search_path = if SETTINGS.is_macos() { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
     match case.runtime {
         Runtime::Shared | Runtime::Unlinked => command.env(search_path, stage.libraries()),
         Runtime::Static => command.env_remove(search_path),

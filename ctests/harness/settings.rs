@@ -58,9 +58,18 @@ impl Settings {
         self.target.as_deref().and_then(|target| target.split('-').next()).unwrap_or(env::consts::ARCH)
     }
 
-    /// The target as C toolchains spell it.
+    pub fn is_macos(&self) -> bool {
+        self.target.as_ref().map_or(cfg!(target_os = "macos"), |target| target.ends_with("-darwin"))
+    }
+
+    /// Whether programs are for macOS, and this is not it.
+    pub fn can_only_link(&self) -> bool {
+        self.is_macos() && !cfg!(target_os = "macos")
+    }
+
+    /// The target as GNU's cross toolchains spell it.
     pub fn cross_triple(&self) -> Option<String> {
-        self.target.as_ref().map(|target| target.replace("-unknown-", "-"))
+        self.target.as_ref().filter(|_| !self.is_macos()).map(|target| target.replace("-unknown-", "-"))
     }
 
     /// The name of a GNU tool for the target.
@@ -70,7 +79,10 @@ impl Settings {
 
     /// Where the staged installations and the built programs go.
     pub fn output_folder(&self) -> PathBuf {
-        ctests_folder().with_file_name("target").join("ctests").join(self.architecture())
+        ctests_folder()
+            .with_file_name("target")
+            .join("ctests")
+            .join(self.target.as_deref().unwrap_or(env::consts::ARCH))
     }
 }
 

@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use crate::abi::{Abi, Needs};
 use crate::directive::{self, Directive};
 use crate::outcome::{Ending, Expectation};
+use crate::settings::SETTINGS;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -183,10 +184,12 @@ impl Spec {
     }
 
     /// Debian has no Foundation for a cross toolchain, and macOS has Apple's ABI alone.
+    /// The stand-in for Apple's SDK has no C++ library.
     pub fn is_meant_for_this_platform(&self) -> bool {
         self.platforms.iter().all(|name| directive::is_platform(name))
             && self.sources().all(|source| source.abi.exists_on_this_system())
             && !(self.needs.foundation && directive::is_platform("cross"))
+            && !(SETTINGS.can_only_link() && self.sources().any(|source| source.language.is_cxx()))
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Source> {

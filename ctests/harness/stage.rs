@@ -105,7 +105,7 @@ fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> Result<()> {
 fn hash_link_inputs(libraries: &Path) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
     fs::read(libraries.join("robjc-start.o"))?.hash(&mut hasher);
-    if cfg!(target_os = "linux") {
+    if !SETTINGS.is_macos() {
         fs::read(libraries.join("librobjc.so"))?.hash(&mut hasher);
         let mut nm = Command::new(SETTINGS.gnu_tool("nm"));
         for line in output_of(nm.args(["-DP", "--defined-only"]).arg(libraries.join("librobjc.so.0")))?.lines() {

@@ -11,7 +11,7 @@ use libtest_mimic::{Arguments, Trial};
 use crate::case::{self, Case};
 use crate::settings::{self, Mode, SETTINGS};
 use crate::stage::Stage;
-use crate::{program, run, spec};
+use crate::{macho, program, run, spec};
 
 /// Takes the arguments of a Rust test program.
 pub fn run_suite() -> Result<ExitCode> {
@@ -63,5 +63,8 @@ fn trial(case: Case) -> Trial {
 fn check(case: &Case) -> Result<()> {
     let stage = Stage::shared()?;
     let program = program::build(case, stage)?;
+    if SETTINGS.can_only_link() {
+        return macho::check(case);
+    }
     case.spec.runs.iter().try_for_each(|run| run::check(case, run, &program, stage))
 }

@@ -18,6 +18,8 @@ const ROUTES: &[(&str, &str)] = &[
         "objc_*of_type objc_aligned_size objc_promoted_size objc_skip_* objc_layout_* objc_get_type_qualifiers",
     ),
     ("capabilities.h", "objc_test_capability"),
+    ("developer.h", "objc_setDeveloperMode_np"),
+    ("hooks.h", "objc_registerTracingHook"),
     ("objc-auto.h", "*/collector.rs"),
     ("slot.h", "objc_get_slot* objc_slot_lookup* objc_msg_lookup_sender*"),
     ("objc-internal.h", "objc_*WeakOrNil objc_clear_deallocating objc_isUniquelyReferenced"),

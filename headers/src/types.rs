@@ -46,8 +46,10 @@ const POINTERS: &[&str] = &["NonNull", "Box", "AtomicPtr"];
 
 /// Puts in the C that has no spelling in Rust.
 pub fn spell_out_placeholders(declarations: String) -> String {
+    let declarations =
+        declarations.replace("STRUCT_", "struct ").replace("ENUM_", "enum ").replace("VOLATILE_", "volatile ");
     // ARC must be told that it does not own the elements of an array of protocols.
-    declarations.replace("STRUCT_", "struct ").replace("Protocol **", "Protocol *__unsafe_unretained *")
+    declarations.replace("Protocol **", "Protocol *__unsafe_unretained *")
 }
 
 pub struct Translator<'a> {

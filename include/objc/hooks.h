@@ -32,4 +32,8 @@ OBJC_EXPORT id (*_objc_weak_load)(id object);
 
 #endif
 
+typedef IMP (*objc_tracing_hook)(id receiver, SEL selector, IMP imp, int is_return, void *result);
+
+#include <objc/generated/hooks.h>
+
 #endif

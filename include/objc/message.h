@@ -36,7 +36,7 @@ OBJC_EXPORT ROBJC_MESSENGER(id, method_invoke, id, struct objc_method *);
 OBJC_EXPORT ROBJC_MESSENGER(id, _objc_msgForward, id, SEL);
 
 #ifdef __x86_64__
-OBJC_EXPORT ROBJC_MESSENGER(id, objc_msgSend_stret, id, SEL);
+OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSend_stret, id, SEL);
 OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSendSuper_stret, struct objc_super *, SEL);
 OBJC_EXPORT ROBJC_MESSENGER(void, method_invoke_stret, id, struct objc_method *);
 OBJC_EXPORT ROBJC_MESSENGER(void, _objc_msgForward_stret, id, SEL);

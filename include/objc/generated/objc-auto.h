@@ -59,20 +59,20 @@ OBJC_EXPORT id objc_read_weak(id *place);
 OBJC_EXPORT void *objc_memmove_collectable(void *to, const void *from, size_t size);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapPtr(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapPtr(id expected, id replacement, volatile id *place);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapPtrBarrier(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapPtrBarrier(id expected, id replacement, volatile id *place);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapGlobal(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapGlobal(id expected, id replacement, volatile id *place);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapGlobalBarrier(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapGlobalBarrier(id expected, id replacement, volatile id *place);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapInstanceVariable(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapInstanceVariable(id expected, id replacement, volatile id *place);
 
 /* Atomically stores `replacement` if the variable holds `expected`, and says whether it did. */
-OBJC_EXPORT BOOL objc_atomicCompareAndSwapInstanceVariableBarrier(id expected, id replacement, id *place);
+OBJC_EXPORT BOOL objc_atomicCompareAndSwapInstanceVariableBarrier(id expected, id replacement, volatile id *place);
 #endif

@@ -90,3 +90,53 @@ OBJC_EXPORT id objc_initWeakOrNil(id *location, id value);
 
 /* Sets a weak variable, to nil if the object is deallocating, and returns its value. */
 OBJC_EXPORT id objc_storeWeakOrNil(id *location, id value);
+
+/* The methods that the class has cached, in no order. Free the array. */
+OBJC_EXPORT void *class_copyImpCache(Class cls, int *count);
+
+/* Empties the caches of a class, its metaclass and their subclasses; for Nil, of all classes. Resolvers are then asked
+ again. No change made through the public API needs it. */
+OBJC_EXPORT void _objc_flush_caches(Class cls);
+
+/* Returns its argument. */
+OBJC_EXPORT const void *objc_unretainedObject(const void *pointer);
+
+/* Returns its argument. */
+OBJC_EXPORT const void *objc_unretainedPointer(const void *pointer);
+
+/* Whether the class came from `objc_getFutureClass` and no image has defined it yet. */
+OBJC_EXPORT BOOL _class_isFutureClass(Class cls);
+
+/* Whether the class's record has the mark that Swift's compiler sets. */
+OBJC_EXPORT BOOL _class_isSwift(Class cls);
+
+/* The classes of the image at `path`. Free the array. */
+OBJC_EXPORT Class *objc_copyClassesForImage(const char *path, unsigned int *count);
+
+/* `class_addMethod` for `count` methods. Returns the selectors that the class had already, or null. Free the array. */
+OBJC_EXPORT SEL *class_addMethodsBulk(Class cls, const SEL *selectors, const IMP *imps, const char *const *types, uint32_t count, uint32_t *failed_count);
+
+/* `class_replaceMethod` for `count` methods. */
+OBJC_EXPORT void class_replaceMethodsBulk(Class cls, const SEL *selectors, const IMP *imps, const char *const *types, uint32_t count);
+
+/* Writes a method's function and nothing else: caches and the runtime's shortcuts go on using the old one. */
+OBJC_EXPORT void _method_setImplementationRawUnsafe(Method method, IMP imp);
+
+/* `class_getMethodImplementation` for the object's class. */
+OBJC_EXPORT IMP object_getMethodImplementation(id object, SEL selector);
+
+/* `class_getMethodImplementation_stret` for the object's class. */
+OBJC_EXPORT IMP object_getMethodImplementation_stret(id object, SEL selector);
+
+/* An old name for `class_getMethodImplementation`. */
+OBJC_EXPORT IMP class_lookupMethod(Class cls, SEL selector);
+
+/* An old name for `class_respondsToSelector`. */
+OBJC_EXPORT BOOL class_respondsToMethod(Class cls, SEL selector);
+
+/* The selector of this name if the runtime knows it already, or null. It never registers one. */
+OBJC_EXPORT SEL sel_lookUpByName(const char *name);
+
+/* The types of a method that the protocol declares or inherits, with class names and block signatures. Null if there
+ is no such method, or the compiler gave only plain types. */
+OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL selector, BOOL required, BOOL instance);

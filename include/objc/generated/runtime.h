@@ -238,12 +238,6 @@ OBJC_EXPORT SEL sel_getTypedSelector(const char *name);
 /* Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it. */
 OBJC_EXPORT SEL *sel_copyTypedSelectorList(const char *name, unsigned int *count);
 
-/* Fails with `ENOTSUP`, as in every runtime without `OBJC_CAP_TRACING`. */
-OBJC_EXPORT int objc_registerTracingHook(SEL selector, const void *hook);
-
-/* Warns if developer mode is asked for: a class that is loaded again never replaces the first. */
-OBJC_EXPORT void objc_setDeveloperMode_np(int mode);
-
 /* Runs `+initialize` for this class, or this object's, as its first message would. */
 OBJC_EXPORT void objc_send_initialize(id object);
 
