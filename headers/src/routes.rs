@@ -22,7 +22,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("hooks.h", "objc_registerTracingHook"),
     ("objc-auto.h", "*/collector.rs"),
     ("slot.h", "objc_get_slot* objc_slot_lookup* objc_msg_lookup_sender*"),
-    ("objc-internal.h", "objc_*WeakOrNil objc_clear_deallocating objc_isUniquelyReferenced"),
+    ("objc-internal.h", "objc_*WeakOrNil objc_clear_deallocating objc_isUniquelyReferenced objc_retainedObject"),
     ("runtime.h", "objc_loadWeak objc_storeWeak"),
     (
         "objc-arc.h",

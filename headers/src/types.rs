@@ -26,6 +26,7 @@ pub const NAMES: &[(&str, &str)] = &[
     ("Description", "STRUCT_objc_method_description"),
     ("StructLayout", "STRUCT_objc_struct_layout"),
     ("Super", "STRUCT_objc_super"),
+    ("ImpCacheEntry", "objc_imp_cache_entry"),
     ("Slot", "STRUCT_objc_slot"),
     ("Slot2", "STRUCT_objc_slot2"),
     ("ObjcMutex", "STRUCT_objc_mutex"),

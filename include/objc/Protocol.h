@@ -10,15 +10,17 @@
 @interface Protocol : NSObject
 @end
 
-#elif defined(__OBJC__) && ROBJC_DIALECT_GCC
+#elif defined(__OBJC__)
 #include <objc/Object.h>
 
 @interface Protocol : Object {
+#if ROBJC_DIALECT_GCC
 @private
     char *protocol_name;
     struct objc_protocol_list *protocol_list;
     struct objc_method_description_list *instance_methods;
     struct objc_method_description_list *class_methods;
+#endif
 }
 @end
 #endif

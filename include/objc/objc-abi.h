@@ -14,6 +14,8 @@ OBJC_EXPORT ROBJC_MESSENGER(id, objc_msgSendSuper2, struct objc_super *, SEL);
 OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSendSuper2_stret, struct objc_super *, SEL);
 #endif
 
+ROBJC_BEGIN_BUILTINS
 #include <objc/generated/objc-abi.h>
+ROBJC_END_BUILTINS
 
 #endif

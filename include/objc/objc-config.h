@@ -87,14 +87,15 @@
 #endif
 #endif
 
-/* These go around the functions that clang has its own idea of, which not every dialect shares. */
+/* These go around the functions that a compiler has its own idea of, which not every dialect shares. */
 #ifdef __clang__
 #define ROBJC_BEGIN_BUILTINS \
     _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wincompatible-library-redeclaration\"")
 #define ROBJC_END_BUILTINS _Pragma("clang diagnostic pop")
 #else
-#define ROBJC_BEGIN_BUILTINS
-#define ROBJC_END_BUILTINS
+#define ROBJC_BEGIN_BUILTINS \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wbuiltin-declaration-mismatch\"")
+#define ROBJC_END_BUILTINS _Pragma("GCC diagnostic pop")
 #endif
 
 /* Whether IMP and objc_msgSend can be called without a cast. */

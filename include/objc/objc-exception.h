@@ -13,6 +13,8 @@ typedef int (*objc_exception_matcher)(Class caught_class, id exception);
 /* Runs just before the process ends. */
 typedef void (*objc_uncaught_exception_handler)(id exception);
 
+ROBJC_BEGIN_BUILTINS
 #include <objc/generated/objc-exception.h>
+ROBJC_END_BUILTINS
 
 #endif

@@ -12,6 +12,8 @@ enum {
     OBJC_SYNC_NOT_INITIALIZED = -3
 };
 
+ROBJC_BEGIN_BUILTINS
 #include <objc/generated/objc-sync.h>
+ROBJC_END_BUILTINS
 
 #endif

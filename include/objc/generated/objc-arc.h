@@ -79,6 +79,3 @@ OBJC_EXPORT void objc_copyWeak(id *to, id *from);
 
 /* Gives the weak variable `to` its first value from `from`, which may become nil. */
 OBJC_EXPORT void objc_moveWeak(id *to, id *from);
-
-/* Returns its argument. */
-OBJC_EXPORT const void *objc_retainedObject(const void *pointer);

@@ -92,11 +92,14 @@ OBJC_EXPORT id objc_initWeakOrNil(id *location, id value);
 OBJC_EXPORT id objc_storeWeakOrNil(id *location, id value);
 
 /* The methods that the class has cached, in no order. Free the array. */
-OBJC_EXPORT void *class_copyImpCache(Class cls, int *count);
+OBJC_EXPORT objc_imp_cache_entry *class_copyImpCache(Class cls, int *count);
 
 /* Empties the caches of a class, its metaclass and their subclasses; for Nil, of all classes. Resolvers are then asked
  again. No change made through the public API needs it. */
 OBJC_EXPORT void _objc_flush_caches(Class cls);
+
+/* Returns its argument. */
+OBJC_EXPORT const void *objc_retainedObject(const void *pointer);
 
 /* Returns its argument. */
 OBJC_EXPORT const void *objc_unretainedObject(const void *pointer);
