@@ -1,7 +1,5 @@
 // When Debian's libBlocksRuntime comes first, a block copied by one runtime is freed by the other's release.
-// ARC's optimizer does not know that `_Block_release` releases, so this is built without it.
 //@ needs: arc blocks
-//@ levels: 0
 //@ only: linux native
 //@ env: LD_PRELOAD=libBlocksRuntime.so.0
 #include "Tracked.h"

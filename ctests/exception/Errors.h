@@ -3,7 +3,7 @@
 
 #include "Root.h"
 
-static int deaths;
+static volatile int deaths;
 
 @interface Error : Root
 @end

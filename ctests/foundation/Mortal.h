@@ -4,7 +4,7 @@
 
 #include "check.h"
 
-static int deaths;
+static volatile int deaths;
 static void (*onDealloc)(__unsafe_unretained id object);
 
 @interface Mortal : NSObject

@@ -9,7 +9,8 @@ void withManualPool(void (*body)(void));
 void autoreleaseNew(Class cls);
 
 static void autoreleaseBothWays(void) {
-    __attribute__((unused)) __autoreleasing id object = [Mortal new];
+    __autoreleasing id object = [Mortal new];
+    [object setAge:1];
     autoreleaseNew([Mortal class]);
 }
 

@@ -4,7 +4,7 @@
 //! there is a reason to think that it has come, because the search takes the loader's locks.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_uint, c_void};
+use std::ffi::{c_uint, c_void};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
@@ -118,9 +118,10 @@ fn opened() -> Option<Addresses> {
 
 #[cfg(target_os = "linux")]
 mod library {
-    use std::ffi::{CString, c_int};
+    use std::ffi::CString;
 
     use super::*;
+    use crate::image::elf;
 
     pub fn linked() -> Option<Addresses> {
         unsafe extern "C" {
@@ -130,17 +131,11 @@ mod library {
     }
 
     pub fn path() -> Option<CString> {
-        unsafe extern "C" fn visit(image: *mut libc::dl_phdr_info, _: usize, found: *mut c_void) -> c_int {
-            // SAFETY: the loader describes an image, and passes on the pointer to `found` below.
-            let (path, found) = unsafe { (CStr::from_ptr((*image).dlpi_name), &mut *found.cast::<Option<CString>>()) };
+        let is_runtime = |path: &CString| {
             let name = path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-            *found = (name.starts_with(b"libstdc++") || name.starts_with(b"libc++abi")).then(|| path.into());
-            found.is_some().into()
-        }
-        let mut found: Option<CString> = None;
-        // SAFETY: `visit` takes this pointer for what it is.
-        unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut found).cast()) };
-        found
+            name.starts_with(b"libstdc++") || name.starts_with(b"libc++abi")
+        };
+        elf::find_map(|object| Some(object.image().path().into()).filter(is_runtime))
     }
 }
 
@@ -153,7 +148,7 @@ mod library {
     }
 
     /// libSystem loads it into every process.
-    pub fn path() -> Option<&'static CStr> {
+    pub fn path() -> Option<&'static std::ffi::CStr> {
         Some(c"/usr/lib/libc++abi.dylib")
     }
 }
