@@ -26,7 +26,12 @@ int main(void) {
 
     CHECK_STR(protocol_getMethodDescription(shape, @selector(area), YES, YES).types, "d16@0:8");
     CHECK(sel_isEqual(protocol_getMethodDescription(shape, @selector(corners), YES, NO).name, @selector(corners)));
+#if TEST_ABI_APPLE || TEST_ABI_GNUSTEP
     CHECK(protocol_getMethodDescription(shape, @selector(name), YES, YES).name);
+#else
+    // GCC's runtime does not search adopted protocols, and its records keep that rule.
+    CHECK(!protocol_getMethodDescription(shape, @selector(name), YES, YES).name);
+#endif
     CHECK(!protocol_getMethodDescription(shape, @selector(area), YES, NO).name);
     CHECK(!protocol_getMethodDescription(shape, @selector(area), NO, YES).name);
 #if !TEST_ABI_GCC // gcc records no optional methods.

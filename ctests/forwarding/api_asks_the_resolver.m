@@ -18,8 +18,8 @@ static BOOL add_if_wanted(Class holder, SEL selector) {
 
 int main(void) {
     Class resolver = [Resolver class];
-#if !TEST_ABI_APPLE
-    // The GNU runtimes do not resolve for this one, and their classes keep that rule.
+#if TEST_ABI_GCC || TEST_ABI_GCC_CLANG || TEST_ABI_GNUSTEP
+    // GCC's runtime and libobjc2 do not resolve for this one, and programs built for them keep that rule.
     CHECK(!class_respondsToSelector(resolver, @selector(wanted1)));
 #else
     CHECK(class_respondsToSelector(resolver, @selector(wanted1)));
