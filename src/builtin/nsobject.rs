@@ -65,6 +65,7 @@ static_class! {
     },
     class: {
         methods: method_list![
+            (c"load", c"v16@0:8", nothing),
             (c"initialize", c"v16@0:8", nothing),
             (c"new", c"@16@0:8", lifetime::new),
             (c"alloc", c"@16@0:8", lifetime::alloc),

@@ -75,24 +75,18 @@ fn find(associations: &mut Associations, key: usize) -> Option<Association> {
 
 #[inline]
 pub fn get(owner: Object, key: usize) -> Option<Object> {
-    let mut stripe = TABLE.lock(owner.address());
-    let found = find(stripe.get_mut(owner.address())?, key)?;
-    if found.policy.0 & (Policy::RETAINS_ON_GET | Policy::AUTORELEASES_ON_GET) == 0 {
-        return Some(found.value);
+    let mut locked = count::LockedRetain::default();
+    loop {
+        let mut stripe = TABLE.lock(owner.address());
+        let Association { mut value, policy } = find(stripe.get_mut(owner.address())?, key)?;
+        if policy.has(Policy::RETAINS_ON_GET) {
+            let Some(retained) = locked.retain(value, stripe) else { continue };
+            value = retained;
+        } else {
+            drop(stripe);
+        }
+        return Some(if policy.has(Policy::AUTORELEASES_ON_GET) { count::autorelease(value) } else { value });
     }
-    let mut first = Some((stripe, found));
-    let mut policy = found.policy;
-    let mut look = || {
-        let (stripe, found) = first.take().or_else(|| {
-            let mut stripe = TABLE.lock(owner.address());
-            let found = find(stripe.get_mut(owner.address())?, key)?;
-            Some((stripe, found))
-        })?;
-        policy = found.policy;
-        Some((stripe, found.value))
-    };
-    let value = if found.policy.has(Policy::RETAINS_ON_GET) { count::retain_under_lock(look)? } else { look()?.1 };
-    Some(if policy.has(Policy::AUTORELEASES_ON_GET) { count::autorelease(value) } else { value })
 }
 
 /// A nil value removes the association.

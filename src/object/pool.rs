@@ -203,7 +203,7 @@ pub(super) fn add_by_message(object: Object) -> Object {
     }
     let _restore = Restore(stack.being_sent.replace(Some(object)));
     // SAFETY: -autorelease takes nothing and returns an object.
-    unsafe { send!(object, c"autorelease" => Object) }
+    unsafe { send!(object, c"autorelease" => Option<Object>) }.unwrap_or(object)
 }
 
 /// Takes the newest entry back, if it is this object.

@@ -60,10 +60,13 @@ impl Slot {
     /// The value, retained before an atomic setter can release it.
     #[inline]
     pub fn get_retained(&self) -> Option<Object> {
-        count::retain_under_lock(|| {
+        let mut locked = count::LockedRetain::default();
+        loop {
             let guard = OBJECT_LOCKS.lock(self.address());
-            Some((guard, self.get()?))
-        })
+            if let Some(value) = locked.retain(self.get()?, guard) {
+                return Some(value);
+            }
+        }
     }
 
     #[inline(always)]

@@ -14,13 +14,12 @@ fn has_default_core(object: Object) -> bool {
 /// `[class new]`.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_new(class: Option<Class>) -> Option<Object> {
-    let object = Object::from(class?);
-    // SAFETY: +new takes nothing and returns an object.
-    if has_default_core(object) {
-        creation::alloc_init(class?)
-    } else {
-        unsafe { send!(object, c"new" => Option<Object>) }
+    let class = class?;
+    if has_default_core(class.into()) {
+        return creation::alloc_init(class);
     }
+    // SAFETY: +new takes nothing and returns an object.
+    unsafe { send!(class, c"new" => Option<Object>) }
 }
 
 /// `[object self]`.

@@ -51,8 +51,10 @@ impl<'a> Home<'a> {
         if word.is_packed() {
             return Some(Self::Isa(isa, word));
         }
-        // SAFETY: all instances of such a class have a header.
-        (flags.contains(USUALLY_HAS_HEADER) && !may_have_misfits()).then(|| Self::Header(unsafe { header_before(isa) }))
+        let address = std::ptr::from_ref(isa).addr();
+        // SAFETY: every instance of such a class but a misfit has a header.
+        (flags.contains(USUALLY_HAS_HEADER) && !may_be_misfit(address))
+            .then(|| Self::Header(unsafe { header_before(isa) }))
     }
 
     /// False leaves it to [`Home::retain`].
@@ -176,12 +178,12 @@ fn has_header(address: usize, flags: Flags) -> bool {
         side::get(address).has_header
     }
     let usual = flags.contains(USUALLY_HAS_HEADER);
-    if may_have_misfits() { recorded(address).unwrap_or(usual) } else { usual }
+    if may_be_misfit(address) { recorded(address).unwrap_or(usual) } else { usual }
 }
 
 #[inline]
-pub fn may_have_misfits() -> bool {
-    HAS_SEEN_MISFIT.load(Relaxed)
+pub fn may_be_misfit(address: usize) -> bool {
+    HAS_SEEN_MISFIT.load(Relaxed) && side::may_hold(address)
 }
 
 /// Call it before the object gets the class that it does not fit.

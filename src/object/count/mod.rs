@@ -9,7 +9,7 @@ pub mod root;
 
 use super::isa::{Isa, Word};
 use super::{Object, class_in, instance, pool};
-use crate::class::Flags;
+use crate::class::{Class, Flags};
 use home::Home;
 
 /// An object's isa, its value, and its class's flags.
@@ -34,7 +34,7 @@ pub fn retain(object: Object) -> Object {
         match counted_by(object) {
             Counter::Runtime => root::retain_in_general(object),
             // SAFETY: -retain takes nothing and returns an object.
-            Counter::Class => unsafe { send!(object, c"retain" => Object) },
+            Counter::Class => unsafe { send!(object, c"retain" => Option<Object>) }.unwrap_or(object),
             Counter::Nobody => object,
         }
     }
@@ -125,19 +125,23 @@ fn counted_by(object: Object) -> Counter {
     }
 }
 
-/// Retains the object that `find` gives, under the lock that it gives with it, but never runs `+initialize` there.
-#[inline]
-pub(super) fn retain_under_lock<Guard>(mut find: impl FnMut() -> Option<(Guard, Object)>) -> Option<Object> {
-    let mut prepared = None;
-    loop {
-        let (guard, object) = find()?;
+/// Lets a getter retain under its lock without running `+initialize` there.
+#[derive(Default)]
+pub(super) struct LockedRetain {
+    /// A class that this thread is itself initializing stays unfinished, so each is tried once.
+    prepared: Option<Class>,
+}
+
+impl LockedRetain {
+    /// Retains and unlocks. `None` means that it unlocked and initialized instead, so the caller must look again.
+    #[inline(always)]
+    pub fn retain<Guard>(&mut self, object: Object, guard: Guard) -> Option<Object> {
         let class = object.class();
-        // A class that this thread is initializing stays unfinished, hence `prepared`.
-        if object.is_tagged() || class.flags().contains(Flags::INITIALIZED) || prepared == Some(class) {
+        if object.is_tagged() || class.flags().contains(Flags::INITIALIZED) || self.prepared == Some(class) {
             return Some(retain(object));
         }
         drop(guard);
-        class.ensure_initialized();
-        prepared = Some(class);
+        self.prepared = Some(*class.ensure_initialized());
+        None
     }
 }

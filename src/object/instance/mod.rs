@@ -49,7 +49,7 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
         let object = block.byte_add(offset);
         if offset != 0 {
             object.cast::<Header>().sub(1).write(Header::new(offset as u32));
-            if home::may_have_misfits() {
+            if home::may_be_misfit(object.as_ptr().addr()) {
                 // One may have had this address, and been freed without the runtime.
                 side::remove(object.as_ptr().addr());
             }
@@ -175,7 +175,7 @@ fn clear_side_data_in(home: Home, object: Object) {
     let is_in_no_table = match home {
         Home::Isa(_, word) if word.is_packed() => word.is_self_contained(),
         Home::Isa(..) => !side::may_hold(object.address()),
-        Home::Header(header) => header.marks() == Default::default() && !home::may_have_misfits(),
+        Home::Header(header) => header.marks() == Default::default() && !home::may_be_misfit(object.address()),
     };
     if !is_in_no_table {
         clear_tables(home, object);

@@ -15,7 +15,7 @@ use crate::dispatch;
 use crate::sys::log::Text;
 use crate::sys::options::{Level, Opt};
 use table::Fault;
-pub use table::Variable;
+pub use table::{Variable, destroy, transfer};
 
 /// What a store does with an object that refuses weak references, as a deallocating one does.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,10 +88,10 @@ fn allows_weak_reference(object: Object) -> bool {
 /// The variable's object, retained. `filter` may veto or replace one whose class has no way to refuse a retain.
 #[inline(always)]
 pub fn load(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
-    // SAFETY: the table keeps the object from being freed.
     let retain = |address| {
-        unsafe { Object::from_address(address) }
-            .filter(|&object| count::direct_home(object).is_some_and(Home::retain_inline))
+        // SAFETY: the table keeps the object from being freed.
+        let object = unsafe { Object::from_address(address) }?;
+        count::direct_home(object)?.retain_inline().then_some(object)
     };
     table::load_inline(variable, retain).or_else(|| load_in_general(variable, filter))
 }
@@ -154,8 +154,6 @@ pub fn copy(to: &Variable, from: &Variable) {
         count::release(object);
     }
 }
-
-pub use table::{destroy, transfer};
 
 /// Sets every variable that points at `object` to nil. It does not read the object.
 #[inline(never)]
