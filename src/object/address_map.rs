@@ -22,7 +22,7 @@ impl<V> AddressMap<V> {
         self.first.is_none() && self.rest.as_ref().is_none_or(|rest| rest.is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, address: usize) -> Option<&mut V> {
         match &mut self.first {
             Some((key, value)) if *key == !address => Some(value),

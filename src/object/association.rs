@@ -50,7 +50,7 @@ impl Association {
         Some(Self { value, policy })
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(self) {
         if self.policy.has(Policy::OWNS) {
             count::release(self.value);
@@ -73,8 +73,20 @@ fn find(associations: &mut Associations, key: usize) -> Option<Association> {
     associations.get_mut(key).copied().or_else(|| associations.get_mut(canonical(key)).copied())
 }
 
-#[inline]
+#[inline(always)]
 pub fn get(owner: Object, key: usize) -> Option<Object> {
+    // With no call on this path, it needs no stack frame.
+    if let Some(mut stripe) = TABLE.lock_if_biased(owner.address())
+        && let Some(found) = stripe.get_mut(owner.address())?.get_mut(key)
+        && found.policy.0 & (Policy::RETAINS_ON_GET | Policy::AUTORELEASES_ON_GET) == 0
+    {
+        return Some(found.value);
+    }
+    get_in_general(owner, key)
+}
+
+#[inline(never)]
+fn get_in_general(owner: Object, key: usize) -> Option<Object> {
     let mut locked = count::LockedRetain::default();
     loop {
         let mut stripe = TABLE.lock(owner.address());

@@ -1,11 +1,15 @@
 //! Reading, writing and copying object ivars, each as its ownership demands.
 
+use std::ffi::c_void;
+
 use super::property::{Slot, Storage};
 use super::weak::{self, OnRefusal};
 use super::{Object, count};
-use crate::class::Ivar;
 use crate::class::ivar::{Ownership, Strength};
+use crate::class::{Flags, Ivar};
+use crate::encoding::{self, Cursor};
 use crate::runtime::Runtime;
+use crate::sys::memory::c_str;
 
 const WORD: usize = size_of::<usize>();
 
@@ -34,6 +38,17 @@ pub unsafe fn set(object: Object, ivar: Ivar, value: Option<Object>, default: Ow
     }
 }
 
+/// The place and size of a structure, union or array in a GNU class, which libobjc2's callers pass by address.
+pub fn aggregate(object: Object, ivar: Ivar) -> Option<(*mut c_void, usize)> {
+    // SAFETY: an ivar's types are null or a terminated string.
+    let types = unsafe { c_str(ivar.record().types) }?;
+    if !object.class().flags().contains(Flags::GNU_OBJECTS) || !matches!(types.to_bytes(), [b'{' | b'(' | b'[', ..]) {
+        return None;
+    }
+    let size = encoding::read_type(&mut Cursor::new(types)).ok()?.size as usize;
+    Some((object.as_ptr().wrapping_byte_offset(ivar.offset()), size))
+}
+
 /// Makes the strong and weak references that were copied bytewise from `original` the copy's own.
 pub(super) fn own_copied_references(copy: Object, original: Object) {
     for (offset, ownership) in owned_words(copy) {
@@ -54,7 +69,7 @@ fn owned_words(object: Object) -> Vec<(isize, Ownership)> {
     for class in class.ancestry() {
         for (strength, ownership) in [(Strength::Strong, Ownership::Strong), (Strength::Weak, Ownership::Weak)] {
             // SAFETY: a layout is null or a terminated string that lives as long as its class.
-            let layout = unsafe { crate::sys::memory::c_str(class.ivar_layout(strength, runtime).cast()) };
+            let layout = unsafe { c_str(class.ivar_layout(strength, runtime).cast()) };
             let ivars = class.ivars(runtime);
             let owned = ivars.iter().filter(|ivar| ivar.ownership() == ownership).map(|ivar| ivar.offset());
             match layout.zip(ivars.first()) {

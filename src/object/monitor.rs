@@ -21,7 +21,7 @@ struct Monitor {
 static TABLE: Striped<AddressMap<Monitor>, { Rank::Sync as u16 }> = Striped::new();
 
 /// Enters the monitor, or else passes it to `busy`.
-#[inline]
+#[inline(always)]
 fn enter_or<R>(address: usize, busy: impl FnOnce(&mut Monitor) -> R) -> Option<R> {
     let mut stripe = TABLE.lock(address);
     match stripe.get_mut(address) {
@@ -32,12 +32,12 @@ fn enter_or<R>(address: usize, busy: impl FnOnce(&mut Monitor) -> R) -> Option<R
     None
 }
 
-#[inline]
+#[inline(always)]
 pub fn try_enter(address: usize) -> bool {
     enter_or(address, |_| ()).is_none()
 }
 
-#[inline]
+#[inline(always)]
 pub fn enter(address: usize) {
     if !try_enter(address) {
         wait_and_enter(address);
@@ -52,7 +52,7 @@ fn wait_and_enter(address: usize) {
 }
 
 /// Fails if this thread does not hold the monitor.
-#[inline]
+#[inline(always)]
 pub fn exit(address: usize) -> bool {
     let mut stripe = TABLE.lock(address);
     let Some(monitor) = stripe.get_mut(address).filter(|monitor| monitor.owner == thread::id()) else { return false };

@@ -50,7 +50,7 @@ unsafe fn find(object: Option<Object>, name: *const c_char) -> Option<Ivar> {
     class.find_ivar(unsafe { c_str(name) }?, &mut Runtime::lock())
 }
 
-/// `object_getIvar` by name. Returns the ivar, or null if there is none.
+/// `object_getIvar` by name; for a GNU class's structure, its address. Returns the ivar, or null if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_getInstanceVariable(
     object: Option<Object>,
@@ -61,13 +61,16 @@ pub unsafe extern "C-unwind" fn object_getInstanceVariable(
     unsafe {
         let ivar = find(object, name);
         if let Some(value) = value.as_mut() {
-            *value = object_getIvar(object, ivar).map_or(std::ptr::null_mut(), Object::as_ptr);
+            *value = match object.zip(ivar).and_then(|(object, ivar)| ivar::aggregate(object, ivar)) {
+                Some((place, _)) => place,
+                None => object_getIvar(object, ivar).map_or(std::ptr::null_mut(), Object::as_ptr),
+            };
         }
         ivar
     }
 }
 
-/// `object_setIvar` by name. Returns the ivar, or null if there is none.
+/// `object_setIvar` by name; a GNU class's structure is copied from `value`. Returns the ivar, or null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setInstanceVariable(
     object: Option<Object>,
@@ -75,7 +78,14 @@ pub unsafe extern "C-unwind" fn object_setInstanceVariable(
     value: *mut c_void,
 ) -> Option<Ivar> {
     // SAFETY: the caller's promises; and the ivar is the object's own.
-    unsafe { find(object, name).inspect(|&ivar| object_setIvar(object, Some(ivar), Object::from_ptr(value))) }
+    unsafe {
+        let ivar = find(object, name)?;
+        match ivar::aggregate(object?, ivar) {
+            Some((place, size)) if !value.is_null() => place.copy_from(value, size),
+            _ => object_setIvar(object, Some(ivar), Object::from_ptr(value)),
+        }
+        Some(ivar)
+    }
 }
 
 /// `object_setIvarWithStrongDefault` by name. Returns the ivar, or null if there is none.

@@ -2,6 +2,7 @@
 
 use super::home::Home;
 use crate::class::Flags;
+use crate::dispatch;
 use crate::object::{Object, instance, pool, weak};
 
 #[inline(always)]
@@ -80,12 +81,14 @@ pub fn clear_weak_references(object: Object) -> bool {
 
 #[inline(never)]
 pub(super) fn begin_dealloc(object: Object) {
-    let flags = object.class().flags();
+    let (class, flags) = (object.class(), object.class().flags());
+    // libobjc2 lets a root class that opts into its counting do without.
+    let lacks_dealloc = || flags.contains(Flags::COUNT_HEADER) && !dispatch::responds(class, sel!(c"dealloc"));
     // SAFETY: the last reference is gone, and neither method takes or returns anything.
     unsafe {
         if flags.contains(Flags::CUSTOM_DEALLOC_INITIATION) {
             send!(object, c"_objc_initiateDealloc" => ());
-        } else if flags.contains(Flags::DEFAULT_DEALLOC) {
+        } else if flags.contains(Flags::DEFAULT_DEALLOC) || lacks_dealloc() {
             instance::dispose(object);
         } else {
             send!(object, c"dealloc" => ());

@@ -46,9 +46,11 @@ pub fn allocate(size: usize, alignment: usize) -> Option<NonNull<c_void>> {
     // SAFETY: the block is the cache's own, and as large as its list says.
     unsafe {
         cache.heads[list].set((*block).next);
-        block.cast::<[usize; 3]>().write([0; 3]);
-        if list > 1 {
-            block.cast::<[usize; 2]>().byte_add(24).write_bytes(0, list - 1);
+        // The commonest sizes are cleared without a call.
+        match list {
+            1 => block.cast::<[usize; 3]>().write([0; 3]),
+            2 => block.cast::<[usize; 5]>().write([0; 5]),
+            _ => block.cast::<u8>().write_bytes(0, 16 * list + 8),
         }
     }
     cache.room[list].set(cache.room[list].get() + 1);

@@ -2,7 +2,9 @@
 
 use std::ffi::c_void;
 
+use crate::class::initialize::{self, Cause};
 use crate::class::{Class, Flags};
+use crate::dispatch::Sel;
 use crate::object::Object;
 use crate::sys::log::Text;
 
@@ -16,9 +18,25 @@ pub fn root_alloc_with_zone(class: Class) -> Option<Object> {
     }
 }
 
+/// The flag is set by `+initialize`. An Apple class gets a real first message, as in objc4, but a GNU one that opts in
+/// with `+_TrivialAllocInit` expects none.
+#[inline]
+fn has_default_alloc(class: Class, selector: impl FnOnce() -> Sel) -> bool {
+    #[cold]
+    fn once_initialized(class: Class, selector: Sel) -> bool {
+        if class.realize().flags().contains(Flags::GNU_OBJECTS) {
+            let metaclass = class.metaclass().realize();
+            initialize::ensure(metaclass, Some(Cause { class: metaclass, selector }));
+        }
+        class.flags().contains(Flags::DEFAULT_ALLOC)
+    }
+    let flags = class.flags();
+    flags.contains(Flags::DEFAULT_ALLOC) || !flags.contains(Flags::INITIALIZED) && once_initialized(class, selector())
+}
+
 #[inline]
 pub fn alloc_with_zone(class: Class) -> Option<Object> {
-    if class.flags().contains(Flags::DEFAULT_ALLOC) {
+    if has_default_alloc(class, || sel!(c"allocWithZone:")) {
         return root_alloc_with_zone(class);
     }
     // SAFETY: +allocWithZone: takes a pointer and returns an object.
@@ -27,7 +45,7 @@ pub fn alloc_with_zone(class: Class) -> Option<Object> {
 
 #[inline]
 pub fn alloc(class: Class) -> Option<Object> {
-    if class.flags().contains(Flags::DEFAULT_ALLOC) {
+    if has_default_alloc(class, || sel!(c"alloc")) {
         return root_alloc_with_zone(class);
     }
     // SAFETY: +alloc takes nothing and returns an object.

@@ -61,13 +61,13 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
 }
 
 /// A new instance. `None` means that there is no memory, or that a C++ constructor failed.
-#[inline]
+#[inline(always)]
 pub fn create(class: Realized, extra_bytes: usize) -> Option<Object> {
     finish(allocate(class, extra_bytes)?, class)
 }
 
 /// Constructs a new instance's C++ ivars, and frees it if that fails.
-#[inline]
+#[inline(always)]
 fn finish(object: Object, class: Realized) -> Option<Object> {
     if class.flags().contains(Flags::HAS_CXX_CONSTRUCT) && !construct_ivars(object, class) {
         // SAFETY: nobody else has the object.
@@ -92,6 +92,7 @@ pub unsafe fn construct(class: Realized, memory: *mut c_void) -> Option<Object> 
 }
 
 /// Superclasses first. If one class's constructor fails, those that ran are undone.
+#[inline(never)]
 fn construct_ivars(object: Object, class: Realized) -> bool {
     if !class.flags().contains(Flags::HAS_CXX_CONSTRUCT) {
         return true;
