@@ -2,6 +2,8 @@
 //@ needs: clang
 //@ levels: 2
 //@ link-flags: -Wl,-z,now
+//@ flags: -fplt
+//@ linkers: bfd lld
 //> claimed:
 //> lent: retain
 //> discarded: release
