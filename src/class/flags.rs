@@ -56,6 +56,8 @@ bitflags::bitflags! {
         const COUNTS_ITSELF = 1 << 27;
         /// `class_conformsToProtocol` asks the superclasses too.
         const INHERITS_CONFORMANCE = 1 << 28;
+        /// When `class_replaceMethod` overrides an inherited method, it returns that one's function instead of null.
+        const REPLACING_GIVES_INHERITED = 1 << 29;
     }
 }
 

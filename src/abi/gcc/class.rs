@@ -23,7 +23,8 @@ pub unsafe fn is_adopted(class: Class) -> bool {
 /// # Safety
 /// `class` is a record as its compiler wrote it, in a pinned image.
 pub unsafe fn adopt(class: Class, abi: Abi) -> Option<&'static CStr> {
-    static FORMATS: [&dyn Format; 3] = [&Reader(Abi::Gcc), &Reader(Abi::Gnustep), &Reader(Abi::GnustepArc)];
+    static FORMATS: [&dyn Format; 4] =
+        [&Reader(Abi::Gcc), &Reader(Abi::GccLibrary), &Reader(Abi::Gnustep), &Reader(Abi::GnustepArc)];
     let format: FormatRef = &FORMATS[abi as usize];
     let kind = |class| record(class).info & (ClassRecord::CLASS | ClassRecord::META);
     if kind(class) != ClassRecord::CLASS || kind(class.metaclass()) != ClassRecord::META {
@@ -69,6 +70,7 @@ impl Format for Reader {
     fn flags(&self, class: Class) -> Flags {
         let mut flags = match self.0 {
             Abi::Gcc => Flags::DIALECT,
+            Abi::GccLibrary => Flags::DIALECT | Flags::REPLACING_GIVES_INHERITED,
             Abi::Gnustep | Abi::GnustepArc => Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::EXACT_SIZE,
         };
         flags.set(Flags::META, record(class).info & ClassRecord::META != 0);

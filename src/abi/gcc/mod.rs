@@ -25,6 +25,8 @@ use records::{Module, Symbols};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Abi {
     Gcc,
+    /// The same in an image that was linked with GCC's library, and so may rely on its quirks.
+    GccLibrary,
     Gnustep,
     GnustepArc,
 }
@@ -61,7 +63,9 @@ pub fn register(module: &'static Module) {
         by_name::catch_up(&mut runtime);
     }
     if let Some(symbols) = module.symbols {
-        module::add(symbols, abi, &mut runtime);
+        let is_drop_in =
+            image::containing(address, &mut runtime).is_some_and(|image| image.was_linked_with_gcc_library);
+        module::add(symbols, if abi == Abi::Gcc && is_drop_in { Abi::GccLibrary } else { abi }, &mut runtime);
         UNFINISHED.get_mut(&mut runtime).push(symbols);
     }
     if let Some(class) = super::foundation::candidate(&runtime).filter(|_| abi == Abi::Gcc) {

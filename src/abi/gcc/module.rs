@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
-use super::{Abi, Compiler, by_name, class, image, protocol};
+use super::{Abi, Compiler, by_name, class, protocol};
 use crate::class::category::{Category, Side};
 use crate::class::{Class, Protocol, table};
 use crate::dispatch::selector;
@@ -48,8 +48,7 @@ pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
     let (compiler, categories, holder) = split(symbols);
     let definer = symbols.0.addr().get();
     // gcc lists a file's definitions last to first. GCC's library takes them so, and code built for it may rely on that.
-    let backwards = compiler == Compiler::Gcc
-        && !image::containing(definer, runtime).is_some_and(|image| image.was_linked_with_gcc_library);
+    let backwards = compiler == Compiler::Gcc && abi != Abi::GccLibrary;
     add_selectors(symbols.selectors());
     // SAFETY: the module stays for good.
     unsafe { selector::defer(selectors, symbols.0.as_ptr().cast()) };
@@ -102,7 +101,7 @@ fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Run
     }
     by_name::add_objects(name, statics, runtime);
     // clang's default name in this ABI is GCC's, but what it means is Foundation's class if there is one.
-    if abi != Abi::Gcc && name == c"NXConstantString" {
+    if matches!(abi, Abi::Gnustep | Abi::GnustepArc) && name == c"NXConstantString" {
         by_name::add_objects(c"NSConstantString", statics, runtime);
     }
 }

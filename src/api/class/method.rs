@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_uint};
 use super::locked;
 use crate::api::{Bool, results};
 use crate::class::method::{self, Description};
-use crate::class::{Class, Method};
+use crate::class::{Class, Flags, Method};
 use crate::dispatch::messenger::Returns;
 use crate::dispatch::{Imp, Sel, lookup};
 use crate::runtime::Runtime;
@@ -75,8 +75,12 @@ pub unsafe extern "C" fn class_replaceMethod(
     imp: Option<Imp>,
     types: *const c_char,
 ) -> Option<Imp> {
+    let (class, name) = (class?.realize(), selector?.name());
     // SAFETY: the API's contract.
-    method::replace(class?.realize(), selector?.name(), imp, unsafe { c_str(types) })
+    method::replace(class, name, imp, unsafe { c_str(types) }).or_else(|| {
+        let parent = class.parent().filter(|_| class.non_meta().flags().contains(Flags::REPLACING_GIVES_INHERITED))?;
+        parent.find_method(name, &mut Runtime::lock())?.1.imp()
+    })
 }
 
 /// The method's selector.
