@@ -22,7 +22,11 @@ int main(void) {
     CHECK(protocol_conformsToProtocol(shape, @protocol(Named)) && protocol_conformsToProtocol(shape, shape));
     CHECK(!protocol_conformsToProtocol(@protocol(Named), shape));
     CHECK(class_conformsToProtocol([Square class], @protocol(Named)));
+#if TEST_ABI_GNUSTEP
+    CHECK(class_conformsToProtocol([Tile class], shape));
+#else
     CHECK(!class_conformsToProtocol([Tile class], shape));
+#endif
 
     CHECK_STR(protocol_getMethodDescription(shape, @selector(area), YES, YES).types, "d16@0:8");
     CHECK(sel_isEqual(protocol_getMethodDescription(shape, @selector(corners), YES, NO).name, @selector(corners)));

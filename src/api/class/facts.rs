@@ -46,11 +46,15 @@ pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
     locked(class, |class, runtime| class.set_version(version, runtime));
 }
 
-/// Whether the class itself, not a superclass, adopts the protocol or one that inherits from it.
+/// Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
-    (protocol.and_then(|protocol| locked(class, |class, runtime| class.conforms_to(protocol, runtime))) == Some(true))
-        .into()
+    let Some(protocol) = protocol else { return 0 };
+    let conforms = locked(class, |class, runtime| {
+        let depth = if class.flags().contains(Flags::INHERITS_CONFORMANCE) { usize::MAX } else { 1 };
+        class.ancestry().take(depth).any(|class| class.conforms_to(protocol, runtime))
+    });
+    (conforms == Some(true)).into()
 }
 
 /// The protocols that the class itself adopts. Free the array.

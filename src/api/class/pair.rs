@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use super::locked;
-use crate::class::{Class, pair};
+use crate::class::{Class, Flags, pair};
 use crate::runtime::Runtime;
 use crate::sys::memory::c_str;
 
@@ -48,9 +48,13 @@ pub unsafe extern "C" fn objc_duplicateClass(
 
 /// Moves a class under another, and returns its old superclass. The ivars of a class that is in use do not move.
 #[unsafe(no_mangle)]
-pub extern "C" fn class_setSuperclass(class: Option<Class>, superclass: Option<Class>) -> Option<Class> {
-    let runtime = &mut Runtime::lock();
-    let old = class?.superclass();
-    pair::set_superclass(class?, superclass?, runtime);
+pub extern "C-unwind" fn class_setSuperclass(class: Option<Class>, superclass: Option<Class>) -> Option<Class> {
+    let (class, superclass) = class.zip(superclass)?;
+    let old = class.superclass();
+    pair::set_superclass(class, superclass, &mut Runtime::lock());
+    // No later message would do this, and GNUstep's callers count on it.
+    if class.flags().contains(Flags::GNU_OBJECTS | Flags::INITIALIZE_BEGUN) {
+        superclass.ensure_initialized();
+    }
     old
 }
