@@ -73,7 +73,8 @@ impl Format for Gnustep2 {
     }
 
     fn flags(&self, class: Class) -> Flags {
-        let dialect = Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::RESOLVES_EVERY_SEND;
+        let dialect =
+            Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::RESOLVES_EVERY_SEND | Flags::INHERITS_CONFORMANCE;
         // SAFETY: see `name`.
         let is_meta = unsafe { field!(class, flags).load(Relaxed) } & ClassRecord::META != 0;
         if is_meta { dialect | Flags::META } else { dialect }
