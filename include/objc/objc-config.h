@@ -62,6 +62,13 @@
 #define OBJC_NORETURN __attribute__((__noreturn__))
 #endif
 
+/* For a function that finds its caller's image from the return address. */
+#if __has_attribute(not_tail_called)
+#define OBJC_NOT_TAIL_CALLED __attribute__((__not_tail_called__))
+#else
+#define OBJC_NOT_TAIL_CALLED
+#endif
+
 #ifndef OBJC_RETURNS_RETAINED
 #if defined(__OBJC__) && __has_attribute(ns_returns_retained)
 #define OBJC_RETURNS_RETAINED __attribute__((__ns_returns_retained__))

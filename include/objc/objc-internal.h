@@ -5,6 +5,10 @@
 #include <objc/objc-abi.h>
 #include <objc/robjc.h>
 
+#if defined(__OBJC__) && ROBJC_DIALECT_APPLE
+#include <objc/NSObject.h>
+#endif
+
 /* An item of class_copyImpCache. */
 typedef struct objc_imp_cache_entry {
     SEL sel;

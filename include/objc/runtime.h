@@ -86,7 +86,7 @@ typedef Class (*objc_get_unknown_class_handler)(const char *name);
 /* Calls the block for each class that meets all the conditions that are not null, until the block sets `*stop`. */
 #ifdef __BLOCKS__
 OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *prefix, Protocol *conforming_to, Class subclassing,
-                                       void (^block)(Class cls, BOOL *stop));
+                                       void (^block)(Class cls, BOOL *stop)) OBJC_NOT_TAIL_CALLED;
 #endif
 
 #ifdef __linux__

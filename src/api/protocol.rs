@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_uint};
 use std::ptr;
 
-use super::class::property::joined;
+use super::class::property::described;
 use super::{Bool, results};
 use crate::class::method::Description;
 use crate::class::property::Attribute;
@@ -178,8 +178,7 @@ pub unsafe extern "C" fn protocol_addProperty(
     instance: Bool,
 ) {
     // SAFETY: the API's contract.
-    let (Some(protocol), (Some(name), attributes)) = (protocol, unsafe { (c_str(name), joined(attributes, count)) })
-    else {
+    let Some((protocol, (name, attributes))) = protocol.zip(unsafe { described(name, attributes, count) }) else {
         return;
     };
     if let Some(contents) = protocol::edit(protocol, "protocol_addProperty", &mut Runtime::lock()) {

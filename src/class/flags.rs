@@ -58,11 +58,14 @@ bitflags::bitflags! {
         const INHERITS_CONFORMANCE = 1 << 28;
         /// When `class_replaceMethod` overrides an inherited method, it returns that one's function instead of null.
         const REPLACING_GIVES_INHERITED = 1 << 29;
+        /// `+retain` and its relatives are the root's, which do nothing. One of the `DEFAULT_` flags.
+        const DEFAULT_CLASS_COUNTING = 1 << 30;
     }
 }
 
 impl Flags {
     pub const DEFAULTS: Flags = Flags::DEFAULT_COUNTING
+        .union(Flags::DEFAULT_CLASS_COUNTING)
         .union(Flags::DEFAULT_ALLOC)
         .union(Flags::DEFAULT_INIT)
         .union(Flags::DEFAULT_DEALLOC)

@@ -42,7 +42,11 @@ fn groups(marks: Marks, class: Realized) -> Flags {
         (Marks::DEALLOC, Flags::DEFAULT_DEALLOC),
         (Marks::CORE, Flags::DEFAULT_CORE),
     ];
-    let class_side = [(Marks::ALLOC, Flags::DEFAULT_ALLOC), (Marks::CORE, Flags::DEFAULT_CORE)];
+    let class_side = [
+        (Marks::COUNTING, Flags::DEFAULT_CLASS_COUNTING),
+        (Marks::ALLOC, Flags::DEFAULT_ALLOC),
+        (Marks::CORE, Flags::DEFAULT_CORE),
+    ];
     let side: &[_] = if class.is_meta() { &class_side } else { &instance_side };
     side.iter().filter(|(mark, _)| marks.contains(*mark)).map(|&(_, group)| group).collect()
 }

@@ -67,6 +67,10 @@ impl Format for Apple {
         flags
     }
 
+    fn record_bytes(&self, _: Class) -> usize {
+        size_of::<layout::ClassRecord>() + size_of::<Ro>()
+    }
+
     fn methods(&self, class: Class) -> Option<MethodList> {
         // SAFETY: the `ro` points to its lists.
         unsafe { layout::methods(Ro::of(class).methods, &class) }
@@ -82,6 +86,9 @@ impl Format for Apple {
         let slide = superclass_size.saturating_sub(start).next_multiple_of(alignment);
         // An offset that cannot change may be in read-only memory.
         if slide > 0 {
+            if ivars.clone().next().is_some_and(|ivar| is_read_only(ivar.offset)) {
+                fatal!("the ivars of class '{class}' cannot move: its compiler took the superclass's size for fixed");
+            }
             // SAFETY: the compiler expects the runtime to write offsets that it cannot know.
             ivars.for_each(|ivar| unsafe { *ivar.offset += slide as u32 });
             ro.instance_start.store((start + slide) as u32, Relaxed);
@@ -122,6 +129,20 @@ impl Format for Apple {
             Strength::Weak => Ro::of(class).weak_ivar_layout,
         }
     }
+}
+
+/// On ELF, clang makes an offset a constant if it sees every superclass. The kernel is asked to add zero to it.
+#[cfg(target_os = "linux")]
+fn is_read_only(offset: *mut u32) -> bool {
+    let (operation, add_zero) = (libc::FUTEX_WAKE_OP | libc::FUTEX_PRIVATE_FLAG, libc::FUTEX_OP_ADD << 28);
+    // SAFETY: the word keeps its value, and nothing waits on it.
+    let result = unsafe { libc::syscall(libc::SYS_futex, offset, operation, 0, 0usize, offset, add_zero) };
+    result < 0 && std::io::Error::last_os_error().raw_os_error() == Some(libc::EFAULT)
+}
+
+#[cfg(target_os = "macos")]
+fn is_read_only(_: *mut u32) -> bool {
+    false
 }
 
 fn alignment_of(ivar: &IvarEntry) -> usize {

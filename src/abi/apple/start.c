@@ -5,13 +5,19 @@
     X(imageinfo) X(classlist) X(nlclslist) X(catlist) X(catlist2) X(nlcatlist) \
     X(protolist) X(protorefs) X(selrefs) X(classrefs) X(superrefs)
 
-/* Weak, because an image may lack any of them; hidden, so that it never gets another image's. */
+/* Weak, because a linker may drop an empty section; hidden, so that it never gets another image's. */
 #define DECLARE(name) \
     extern char __start_objc_##name[] __attribute__((weak, visibility("hidden"))); \
     extern char __stop_objc_##name[] __attribute__((weak, visibility("hidden")));
 #define BOUNDS(name) {__start_objc_##name, __stop_objc_##name},
 
 SECTIONS(DECLARE)
+
+/* GNU ld leaves a library's bounds among its dynamic symbols, and then refuses to link a program that lacks one of
+ * those sections. With an empty piece of each, no image lacks any. */
+#define EMPTY(name) __asm__(".pushsection objc_" #name ", \"aw\"\n.popsection");
+
+SECTIONS(EMPTY)
 
 __attribute__((used)) static const struct start {
     unsigned long version;

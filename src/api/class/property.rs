@@ -1,6 +1,6 @@
 //! Declared properties.
 
-use std::ffi::{c_char, c_uint};
+use std::ffi::{CStr, c_char, c_uint};
 use std::ptr;
 
 use super::locked;
@@ -9,13 +9,20 @@ use crate::class::property::{self, Attribute};
 use crate::class::{Class, Property};
 use crate::sys::memory::c_str;
 
-/// The attribute string for `count` attributes.
-pub(in crate::api) unsafe fn joined(attributes: *const Attribute, count: c_uint) -> Vec<u8> {
+/// A property's name and attribute string. Without a name, the attributes are not read.
+pub(in crate::api) unsafe fn described<'a>(
+    name: *const c_char,
+    attributes: *const Attribute,
+    count: c_uint,
+) -> Option<(&'a CStr, Vec<u8>)> {
     // SAFETY: the API's contract.
-    if attributes.is_null() {
-        Vec::new()
-    } else {
-        unsafe { property::join(std::slice::from_raw_parts(attributes, count as usize)) }
+    unsafe {
+        let name = c_str(name)?;
+        let is_empty = attributes.is_null() || count == 0;
+        Some((
+            name,
+            property::join(if is_empty { &[] } else { std::slice::from_raw_parts(attributes, count as usize) }),
+        ))
     }
 }
 
@@ -43,7 +50,7 @@ pub unsafe extern "C" fn class_addProperty(
     count: c_uint,
 ) -> Bool {
     // SAFETY: the API's contract.
-    let (Some(name), attributes) = (unsafe { (c_str(name), joined(attributes, count)) }) else { return 0 };
+    let Some((name, attributes)) = (unsafe { described(name, attributes, count) }) else { return 0 };
     let added = locked(class, |class, runtime| {
         class.find_property(name, runtime).is_none().then(|| class.set_property(name, &attributes, runtime))
     });
@@ -59,7 +66,7 @@ pub unsafe extern "C" fn class_replaceProperty(
     count: c_uint,
 ) {
     // SAFETY: the API's contract.
-    let (Some(name), attributes) = (unsafe { (c_str(name), joined(attributes, count)) }) else { return };
+    let Some((name, attributes)) = (unsafe { described(name, attributes, count) }) else { return };
     locked(class, |class, runtime| class.set_property(name, &attributes, runtime));
 }
 

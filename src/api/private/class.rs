@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_uint};
 
 use crate::abi::apple;
 use crate::api::{Bool, image, results};
-use crate::class::Class;
+use crate::class::{Class, table};
 use crate::runtime::Runtime;
 
 /// Whether the class came from `objc_getFutureClass` and no image has defined it yet.
@@ -24,4 +24,17 @@ pub extern "C" fn _class_isSwift(class: Option<Class>) -> Bool {
 pub unsafe extern "C" fn objc_copyClassesForImage(path: *const c_char, count: *mut c_uint) -> *mut Option<Class> {
     // SAFETY: the API's contract.
     unsafe { results::handles(Some(image::classes_of(path)), count) }
+}
+
+/// `objc_getClassList` for crash reporters: it neither waits nor allocates, and gives `SIZE_MAX` if the runtime is busy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn _objc_getRealizedClassList_trylock(buffer: *mut Option<Class>, capacity: usize) -> usize {
+    let Some(runtime) = Runtime::try_lock() else { return usize::MAX };
+    if !buffer.is_null() {
+        for (index, class) in table::all(&runtime).take(capacity).enumerate() {
+            // SAFETY: the buffer has room for `capacity` classes.
+            unsafe { buffer.add(index).write(Some(class)) };
+        }
+    }
+    table::all(&runtime).count()
 }

@@ -53,9 +53,10 @@ pub fn exchange(first: Method, second: Method) {
 
 fn swap_imp(method: Method, imp: Option<Imp>, runtime: &mut Runtime) -> Option<Imp> {
     let old = method.imp();
+    // Even for the same IMP: whoever wrote it behind the runtime's back can announce it this way.
+    overrides::imp_changed(method, runtime);
     if old != imp {
         method.store_imp(imp);
-        overrides::imp_changed(method, runtime);
         cache::imp_changed(method, runtime);
     }
     old

@@ -146,7 +146,7 @@ macro_rules! slow_entry {
 }
 
 slow_entry!(_objc_msgForward("x0"), forwarded::<false>);
-slow_entry!(method_invoke("x0", "x1"), invoked::<false>);
+slow_entry!(method_invoke("x1"), invoked::<false>);
 
 pub fn forwarder(_: Returns) -> Imp {
     Imp::new(_objc_msgForward as *const ())

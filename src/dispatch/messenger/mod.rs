@@ -94,10 +94,10 @@ unsafe extern "C-unwind" fn forwarded<const STRET: bool>(registers: *mut usize) 
 
 /// For `method_invoke`, which has a method in the selector's place.
 unsafe extern "C-unwind" fn invoked<const STRET: bool>(registers: *mut usize) -> Imp {
-    // SAFETY: `method_invoke` has dealt with nil and a null method.
+    // SAFETY: `method_invoke` has dealt with a null method. The receiver may be nil.
     unsafe {
-        let method = message::<STRET, Object, Method>(registers).selector;
-        message::<STRET, Object, Sel>(registers).selector = method.selector();
+        let method = message::<STRET, Option<Object>, Method>(registers).selector;
+        message::<STRET, Option<Object>, Sel>(registers).selector = method.selector();
         method.imp().unwrap_or(forwarder(Returns::new(STRET)))
     }
 }

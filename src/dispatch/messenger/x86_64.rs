@@ -176,8 +176,8 @@ super_send!(objc_msgSendSuper_stret("rsi", "rdx"), true, false, return_first_arg
 super_send!(objc_msgSendSuper2_stret("rsi", "rdx"), true, true, return_first_argument);
 slow_entry!(_objc_msgForward("rdi"), forwarded::<false>, zero_registers);
 slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, return_first_argument);
-slow_entry!(method_invoke("rdi", "rsi"), invoked::<false>, zero_registers);
-slow_entry!(method_invoke_stret("rsi", "rdx"), invoked::<true>, return_first_argument);
+slow_entry!(method_invoke("rsi"), invoked::<false>, zero_registers);
+slow_entry!(method_invoke_stret("rdx"), invoked::<true>, return_first_argument);
 
 pub fn forwarder(returns: Returns) -> Imp {
     match returns {

@@ -117,7 +117,10 @@ fn counted_by(object: Object) -> Counter {
     let flags = class_in(isa.load()).declared_flags();
     if flags.contains(Flags::DEFAULT_COUNTING) {
         Counter::Runtime
-    } else if flags.contains(Flags::PERMANENT_INSTANCES) || flags.contains(Flags::GNU_OBJECTS | Flags::META) {
+    } else if flags.contains(Flags::PERMANENT_INSTANCES)
+        || flags.contains(Flags::DEFAULT_CLASS_COUNTING | Flags::META)
+        || flags.contains(Flags::GNU_OBJECTS | Flags::META)
+    {
         // A GNU root class seldom has +retain, and its -retain would count in the middle of the class.
         Counter::Nobody
     } else {

@@ -114,12 +114,18 @@ fn construct_ivars(object: Object, class: Realized) -> bool {
 #[inline(never)]
 fn destruct_ivars(object: Object, mut next: Option<Realized>) {
     type Destructor = unsafe extern "C-unwind" fn(Object, Sel);
+    let Some((isa, word)) = object.isa().map(|isa| (isa, isa.load())) else { return };
     while let Some(class) = next.filter(|class| class.flags().contains(Flags::HAS_CXX_DESTRUCT)) {
         if let Some(imp) = class.cxx_destruct() {
             // SAFETY: that is the signature of .cxx_destruct.
             unsafe { imp.cast::<Destructor>()(object, sel!(c".cxx_destruct")) }
         }
         next = class.parent();
+    }
+    // Under ARC, a root class that declares `id isa` clears it like any other ivar.
+    if isa.load().0 == 0 {
+        // SAFETY: nothing else uses a dying object.
+        unsafe { std::ptr::from_ref(isa).cast_mut().write(Isa::new(word)) };
     }
 }
 
