@@ -3,8 +3,6 @@
 //! `api` exports the C functions, `abi` reads what compilers emit, and the rest is one core that knows neither.
 //! docs/architecture.md follows a class and a message through it.
 
-#![allow(dead_code)]
-
 #[macro_use]
 mod sys;
 #[macro_use]

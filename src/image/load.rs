@@ -92,7 +92,7 @@ pub fn run() {
     while let Some(Call { class, category, imp }) = next_call() {
         let token = pool::push_for_load(imp);
         {
-            let _span = trace::span(Event::LoadBegan { class, category, imp }, Event::LoadEnded(class));
+            let _span = trace::span(Event::LoadBegan { class, category, imp }, Event::LoadEnded);
             // SAFETY: `+load` takes no arguments.
             unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel)>()(*class, sel!(c"load")) };
         }

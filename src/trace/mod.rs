@@ -35,7 +35,7 @@ pub enum Event<'a> {
         category: Option<&'static CStr>,
         imp: Imp,
     },
-    LoadEnded(Realized),
+    LoadEnded,
     InitializeBegan {
         class: Realized,
         /// `None` if neither the class nor a superclass has `+initialize`.

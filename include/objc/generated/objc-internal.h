@@ -116,6 +116,9 @@ OBJC_EXPORT BOOL _class_isSwift(Class cls);
 /* The classes of the image at `path`. Free the array. */
 OBJC_EXPORT Class *objc_copyClassesForImage(const char *path, unsigned int *count);
 
+/* `objc_getClassList` for crash reporters: it neither waits nor allocates, and gives `SIZE_MAX` if the runtime is busy. */
+OBJC_EXPORT size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t capacity);
+
 /* `class_addMethod` for `count` methods. Returns the selectors that the class had already, or null. Free the array. */
 OBJC_EXPORT SEL *class_addMethodsBulk(Class cls, const SEL *selectors, const IMP *imps, const char *const *types, uint32_t count, uint32_t *failed_count);
 

@@ -35,7 +35,7 @@ OBJC_EXPORT int class_getVersion(Class cls);
 /* Sets the class's version. */
 OBJC_EXPORT void class_setVersion(Class cls, int version);
 
-/* Whether the class itself, not a superclass, adopts the protocol or one that inherits from it. */
+/* Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI. */
 OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
 
 /* The protocols that the class itself adopts. Free the array. */
@@ -363,10 +363,10 @@ OBJC_EXPORT void object_setIvar(id object, Ivar ivar, id value);
 /* `object_setIvar`, but an ivar of a class compiled without ARC is taken to be strong. */
 OBJC_EXPORT void object_setIvarWithStrongDefault(id object, Ivar ivar, id value);
 
-/* `object_getIvar` by name. Returns the ivar, or null if there is none. */
+/* `object_getIvar` by name; for a GNU class's structure, its address. Returns the ivar, or null if there is none. */
 OBJC_EXPORT Ivar object_getInstanceVariable(id object, const char *name, void **value) OBJC_ARC_UNAVAILABLE;
 
-/* `object_setIvar` by name. Returns the ivar, or null if there is none. */
+/* `object_setIvar` by name; a GNU class's structure is copied from `value`. Returns the ivar, or null. */
 OBJC_EXPORT Ivar object_setInstanceVariable(id object, const char *name, void *value) OBJC_ARC_UNAVAILABLE;
 
 /* `object_setIvarWithStrongDefault` by name. Returns the ivar, or null if there is none. */

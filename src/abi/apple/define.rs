@@ -1,6 +1,6 @@
 //! The runtime's own classes, written as statics in Apple's format so that compiled code can subclass them.
 
-/// A pointer to a method list: `method_list![(c"name", c"types", function), ...]`. A protocol's has `0` for functions.
+/// A pointer to a method list: `method_list![(c"name", c"types", function), ...]`. A protocol's functions are null.
 macro_rules! method_list {
     ($(($name:expr, $types:expr, $function:expr)),* $(,)?) => {{
         use $crate::{abi::apple::layout::List, class::method::Record};

@@ -13,6 +13,6 @@ mod map;
 mod protocol;
 pub mod remap;
 
-pub use format::{FORMAT, LAZY_NAMER, LazyNamer};
+pub use format::{FORMAT, LAZY_NAMER};
 pub use map::load_class_reference;
 pub use protocol::add as add_protocol;

@@ -135,10 +135,10 @@ unsafe extern "C-unwind" fn enumerate_classes(
     let classes = if handle.addr() == usize::MAX {
         table::all(&Runtime::lock()).filter(|class| class.flags().contains(Flags::DYNAMIC)).collect()
     } else {
-        // SAFETY: the API's contract.
         let image = if handle.is_null() {
             image::containing(caller)
         } else {
+            // SAFETY: the API's contract.
             unsafe { image::platform::of_handle(handle.cast_mut()) }
         };
         table::within(&image.unwrap_or_else(|| fatal!("objc_enumerateClasses: no such image")).range, &Runtime::lock())

@@ -99,7 +99,10 @@ pub fn withdraw(protocol: Protocol, runtime: &mut Runtime) {
 
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Protocol> {
     let by_name = &runtime.protocols.by_name;
-    by_name.get(name).or_else(|| by_name.get(&*swift_name::PROTOCOL.mangle(name)?)).map(|definition| definition.protocol)
+    by_name
+        .get(name)
+        .or_else(|| by_name.get(&*swift_name::PROTOCOL.mangle(name)?))
+        .map(|definition| definition.protocol)
 }
 
 pub fn all(runtime: &Runtime) -> Vec<Protocol> {

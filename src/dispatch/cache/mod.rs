@@ -75,9 +75,8 @@ pub fn get(class: Class, selector: Sel) -> Entry {
 }
 
 pub fn entries(class: Class) -> impl Iterator<Item = (Name, Entry)> {
-    let entries = class.cache().entries();
-    // SAFETY: only names are stored as keys.
-    entries.map(|(key, value)| {
+    class.cache().entries().map(|(key, value)| {
+        // SAFETY: only names are stored as keys.
         (unsafe { Name::from_key(std::ptr::with_exposed_provenance(key)) }, Entry::from_value(value))
     })
 }

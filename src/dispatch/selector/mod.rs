@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub use names::{Interner, Marks, Name};
-pub use typed::{Source, add_table, canonical_at, defer, is_registered, register_typed, typed_variants};
+pub use typed::{add_table, canonical_at, defer, is_registered, register_typed, typed_variants};
 
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;

@@ -67,7 +67,7 @@ pub fn event(event: &Event) {
                 &fields!(class: *class, name: name(*class), imp: imp, cause: cause, frames: frames, stack: stack),
             );
         }
-        Event::LoadEnded(_) | Event::InitializeEnded(_) => entry.add("end", &fields!()),
+        Event::LoadEnded | Event::InitializeEnded(_) => entry.add("end", &fields!()),
         // The methods that a class is built with are described when it is registered.
         Event::MethodAdded(class, _) if class.flags().contains(Flags::CONSTRUCTING) => {}
         Event::MethodAdded(class, method) => {
