@@ -22,6 +22,8 @@ int main(void) {
     CHECK(object_setInstanceVariable(holder, "pair", &pair));
     CHECK(holder->pair.first == 1 && holder->pair.second == 2 && holder->after == 0);
     CHECK(object_getInstanceVariable(holder, "pair", &place) && place == &holder->pair);
+    CHECK(object_setInstanceVariable(holder, "pair", NULL));
+    CHECK(holder->pair.first == 0 && holder->pair.second == 0);
     [holder release];
     return 0;
 }

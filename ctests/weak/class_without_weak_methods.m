@@ -29,6 +29,9 @@ int main(void) {
     CHECK(objc_loadWeakRetained(&weak) == object);
     _objc_weak_load = refuse;
     CHECK(objc_loadWeakRetained(&weak) == nil);
+    id copy;
+    objc_copyWeak(&copy, &weak);
+    CHECK(copy == nil);
     CHECK_EQ(retains, 1);
     object_dispose(object);
     CHECK(weak == nil);

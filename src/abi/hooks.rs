@@ -1,6 +1,6 @@
 //! The variables through which GNU programs take part in lookup, and the calls that the core makes to them.
 //!
-//! Programs assign to these directly, so each is read afresh at every use. None is called under a lock.
+//! Programs assign to these directly, so each is read afresh at every use. Only `_objc_weak_load` runs under a lock.
 
 #![allow(non_upper_case_globals)]
 
@@ -56,6 +56,9 @@ pub static objc_proxy_lookup: Hook<unsafe extern "C-unwind" fn(Object, Sel) -> O
 #[unsafe(no_mangle)]
 pub static _objc_lookup_class: Hook<FindClass> = Hook::empty();
 
+#[unsafe(no_mangle)]
+pub static _objc_weak_load: Hook<unsafe extern "C-unwind" fn(Object) -> Option<Object>> = Hook::empty();
+
 /// Set by `objc_setGetUnknownClassHandler`.
 pub static UNKNOWN_CLASS_HANDLER: Hook<FindClass> = Hook::empty();
 
@@ -82,6 +85,13 @@ pub fn forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
 pub fn proxy(receiver: Object, selector: Sel) -> Option<Object> {
     // SAFETY: as in `forwarder`.
     unsafe { objc_proxy_lookup.get()?(receiver, selector) }
+}
+
+/// What a weak load is to retain, for a class that counts for itself and has no `-retainWeakReference`: the object, or
+/// nothing if it is being destroyed.
+pub fn weak_load(object: Object) -> Option<Object> {
+    // SAFETY: as in `forwarder`.
+    _objc_weak_load.get().map_or(Some(object), |hook| unsafe { hook(object) })
 }
 
 /// A class that `objc_getClass` did not find.

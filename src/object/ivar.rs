@@ -14,13 +14,14 @@ use crate::sys::memory::c_str;
 const WORD: usize = size_of::<usize>();
 
 /// # Safety
-/// The object has this ivar, and the ivar is a word.
+/// The object has this ivar, and a word can be read there. Programs read numbers this way too, so it may be misaligned.
 pub unsafe fn get(object: Object, ivar: Ivar) -> Option<Object> {
-    // SAFETY: the caller's promise.
-    let slot = unsafe { Slot::at(object, ivar.offset()) };
-    match ivar.ownership() {
-        Ownership::Weak => weak::load(slot.as_weak(), Some).map(count::autorelease),
-        _ => slot.get(),
+    // SAFETY: the caller's promise; and a weak ivar is an aligned word.
+    unsafe {
+        match ivar.ownership() {
+            Ownership::Weak => weak::load(Slot::at(object, ivar.offset()).as_weak()).map(count::autorelease),
+            _ => place(object, ivar).cast::<Option<Object>>().read_unaligned(),
+        }
     }
 }
 
@@ -29,13 +30,20 @@ pub unsafe fn get(object: Object, ivar: Ivar) -> Option<Object> {
 /// # Safety
 /// As for [`get`].
 pub unsafe fn set(object: Object, ivar: Ivar, value: Option<Object>, default: Ownership) {
-    // SAFETY: the caller's promise.
-    let slot = unsafe { Slot::at(object, ivar.offset()) };
+    // SAFETY: the caller's promise; and an ivar that owns or tracks an object is an aligned word.
+    let slot = || unsafe { Slot::at(object, ivar.offset()) };
     match if ivar.ownership() == Ownership::Unknown { default } else { ivar.ownership() } {
-        Ownership::Strong => slot.set(value, Storage::Retain, false),
-        Ownership::Weak => _ = weak::store(slot.as_weak(), value, OnRefusal::Abort),
-        Ownership::Unretained | Ownership::Unknown => _ = slot.replace(value),
+        Ownership::Strong => slot().set(value, Storage::Retain, false),
+        Ownership::Weak => _ = weak::store(slot().as_weak(), value, OnRefusal::Abort),
+        // SAFETY: the caller's promise.
+        Ownership::Unretained | Ownership::Unknown => unsafe {
+            place(object, ivar).cast::<Option<Object>>().write_unaligned(value);
+        },
     }
+}
+
+fn place(object: Object, ivar: Ivar) -> *mut c_void {
+    object.as_ptr().wrapping_byte_offset(ivar.offset())
 }
 
 /// The place and size of a structure, union or array in a GNU class, which libobjc2's callers pass by address.
@@ -46,7 +54,7 @@ pub fn aggregate(object: Object, ivar: Ivar) -> Option<(*mut c_void, usize)> {
         return None;
     }
     let size = encoding::read_type(&mut Cursor::new(types)).ok()?.size as usize;
-    Some((object.as_ptr().wrapping_byte_offset(ivar.offset()), size))
+    Some((place(object, ivar), size))
 }
 
 /// Makes the strong and weak references that were copied bytewise from `original` the copy's own.

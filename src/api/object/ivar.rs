@@ -81,8 +81,9 @@ pub unsafe extern "C-unwind" fn object_setInstanceVariable(
     unsafe {
         let ivar = find(object, name)?;
         match ivar::aggregate(object?, ivar) {
-            Some((place, size)) if !value.is_null() => place.copy_from(value, size),
-            _ => object_setIvar(object, Some(ivar), Object::from_ptr(value)),
+            Some((place, size)) if value.is_null() => place.cast::<u8>().write_bytes(0, size),
+            Some((place, size)) => place.copy_from(value, size),
+            None => object_setIvar(object, Some(ivar), Object::from_ptr(value)),
         }
         Some(ivar)
     }

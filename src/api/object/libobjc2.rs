@@ -6,16 +6,6 @@ use crate::api::Bool;
 use crate::object::count::root;
 use crate::object::{Object, pool};
 
-/// If set, a weak load passes it each object whose class counts for itself and has no `-retainWeakReference`. It
-/// returns the object, or nil if that is being destroyed. It runs under a lock.
-#[unsafe(no_mangle)]
-pub static mut _objc_weak_load: Option<unsafe extern "C-unwind" fn(Option<Object>) -> Option<Object>> = None;
-
-pub(super) fn filter_weak_load(object: Object) -> Option<Object> {
-    // SAFETY: programs set the hook at start-up, to a function of this type.
-    unsafe { (&raw const _objc_weak_load).read_volatile().map_or(Some(object), |hook| hook(Some(object))) }
-}
-
 /// Adds to an object's retain count, without a message.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retain_fast_np(object: Option<Object>) -> Option<Object> {

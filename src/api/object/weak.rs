@@ -10,15 +10,6 @@ unsafe fn variable<'a>(location: *mut Option<Object>) -> Option<&'a Variable> {
     unsafe { location.cast::<Variable>().as_ref() }
 }
 
-#[inline(always)]
-fn load(variable: &Variable) -> Option<Object> {
-    #[cfg(target_os = "linux")]
-    let filter = super::libobjc2::filter_weak_load;
-    #[cfg(not(target_os = "linux"))]
-    let filter = Some;
-    weak::load(variable, filter)
-}
-
 /// Gives a weak variable its first value, as `objc_storeWeak` would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_initWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
@@ -57,14 +48,14 @@ pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeakRetained(location: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
-    load(unsafe { variable(location) }?)
+    weak::load(unsafe { variable(location) }?)
 }
 
 /// A weak variable's object, retained and autoreleased; nil once that object is deallocating.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
-    load(unsafe { variable(location) }?).map(object::autorelease)
+    weak::load(unsafe { variable(location) }?).map(object::autorelease)
 }
 
 /// Ends a weak variable's life.

@@ -80,7 +80,7 @@ pub fn clear_weak_references(object: Object) -> bool {
 }
 
 #[inline(never)]
-pub(super) fn begin_dealloc(object: Object) {
+pub(in crate::object) fn begin_dealloc(object: Object) {
     let (class, flags) = (object.class(), object.class().flags());
     // libobjc2 lets a root class that opts into its counting do without.
     let lacks_dealloc = || flags.contains(Flags::COUNT_HEADER) && !dispatch::responds(class, sel!(c"dealloc"));

@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use super::Object;
 use super::count::home::Home;
 use super::count::{self, root};
+use crate::abi::hooks;
 use crate::class::{Class, Flags};
 use crate::dispatch;
 use crate::sys::log::Text;
@@ -85,19 +86,19 @@ fn allows_weak_reference(object: Object) -> bool {
     }
 }
 
-/// The variable's object, retained. `filter` may veto or replace one whose class has no way to refuse a retain.
+/// The variable's object, retained.
 #[inline(always)]
-pub fn load(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
+pub fn load(variable: &Variable) -> Option<Object> {
     let retain = |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
         count::direct_home(object)?.retain_inline().then_some(object)
     };
-    table::load_inline(variable, retain).or_else(|| load_in_general(variable, filter))
+    table::load_inline(variable, retain).or_else(|| load_in_general(variable))
 }
 
 #[inline(never)]
-fn load_in_general(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
+fn load_in_general(variable: &Variable) -> Option<Object> {
     let loaded = table::load(variable, |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
@@ -105,18 +106,18 @@ fn load_in_general(variable: &Variable, filter: fn(Object) -> Option<Object>) ->
     });
     match loaded {
         Ok(Some(object)) => object,
-        Ok(None) => load_custom(variable, filter),
+        Ok(None) => load_custom(variable),
         // SAFETY: the value is nil or tagged.
         Err(value) => unsafe { Object::from_address(value) },
     }
 }
 
 #[inline(never)]
-fn load_custom(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Option<Object> {
+fn load_custom(variable: &Variable) -> Option<Object> {
     // Finding a method may run +initialize or a resolver, so that is done between two visits to the table.
     let mut prepared: Option<(Class, bool)> = None;
     loop {
-        let mut pinned = None;
+        let mut orphan = None;
         let loaded = table::load(variable, |address| {
             // SAFETY: the table keeps the object from being freed.
             let Some(object) = (unsafe { Object::from_address(address) }) else { return Ok(None) };
@@ -124,15 +125,18 @@ fn load_custom(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Opt
                 None => Err(object.class()),
                 // SAFETY: the method takes nothing and returns a BOOL.
                 Some((_, true)) => Ok((unsafe { send!(object, c"retainWeakReference" => i8) } != 0).then_some(object)),
+                Some((_, false)) if !root::try_retain(object) => Ok(None),
                 // Its -retain cannot fail. If that ends in the runtime's count, holding the count up makes it safe.
+                // The hold ends under the lock, since it does not keep an object with a count of its own from dying.
                 Some((_, false)) => {
-                    pinned = root::try_retain(object).then_some(object);
-                    Ok(pinned.and_then(filter).map(count::retain))
+                    let retained = hooks::weak_load(object).map(count::retain);
+                    orphan = root::release_was_last(object).then_some(object);
+                    Ok(retained)
                 }
             }
         });
-        if let Some(object) = pinned {
-            root::release(object);
+        if let Some(object) = orphan {
+            root::begin_dealloc(object);
         }
         match loaded {
             Ok(Ok(object)) => return object,
@@ -148,7 +152,7 @@ fn load_custom(variable: &Variable, filter: fn(Object) -> Option<Object>) -> Opt
 
 /// Gives `to` its first value from `from`.
 pub fn copy(to: &Variable, from: &Variable) {
-    let object = load(from, Some);
+    let object = load(from);
     init(to, object, OnRefusal::StoreNil);
     if let Some(object) = object {
         count::release(object);
