@@ -1,7 +1,8 @@
 //! Memory for instances: `malloc`'s, through a small per-thread cache of freed blocks.
 //!
 //! Every block is an ordinary one from `malloc`, filed by the size that `malloc` reports. So a program may `free` an
-//! instance, or dispose of an object in memory of its own. The cache is off when a memory checker is watching.
+//! instance, or dispose of an object in memory of its own. The cache is off under a memory checker, and
+//! with any allocator but the system's.
 
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -27,7 +28,16 @@ pub(in crate::object) struct Cache {
     heads: [Cell<*mut Block>; LISTS],
     /// How many more blocks each list takes: none before the cache opens, or after it closes.
     room: [Cell<u8>; LISTS],
-    is_decided: Cell<bool>,
+    state: Cell<State>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
+enum State {
+    #[expect(dead_code, reason = "a thread's state starts as zeroes")]
+    Undecided = 0,
+    Open,
+    Closed,
 }
 
 #[inline]
@@ -80,8 +90,9 @@ pub unsafe fn free(block: *mut c_void) {
     use libc::malloc_usable_size as usable_size;
 
     let cache = cache();
-    if !cache.is_decided.get() {
-        open();
+    if cache.state.get() != State::Open && !open() {
+        // SAFETY: the caller's promise.
+        return unsafe { libc::free(block) };
     }
     // SAFETY: the caller's promise; and a list with room is for blocks that can hold a `Block`.
     unsafe {
@@ -92,18 +103,26 @@ pub unsafe fn free(block: *mut c_void) {
     }
 }
 
+/// False if this thread is to do without.
 #[cold]
-fn open() {
-    cache().is_decided.set(true);
-    if !Opt::DisableInstanceCache.is_on() && !is_under_memcheck() && !has_sanitizer() {
-        cache().room[1..].iter().for_each(|room| room.set(BLOCKS_PER_LIST));
-        thread::clean_up_at_exit();
+fn open() -> bool {
+    let cache = cache();
+    if cache.state.replace(State::Closed) == State::Closed
+        || Opt::DisableInstanceCache.is_on()
+        || is_under_memcheck()
+        || has_other_allocator()
+    {
+        return false;
     }
+    cache.state.set(State::Open);
+    cache.room[1..].iter().for_each(|room| room.set(BLOCKS_PER_LIST));
+    thread::clean_up_at_exit();
+    true
 }
 
 pub(in crate::object) fn close() {
     let cache = cache();
-    cache.is_decided.set(true);
+    cache.state.set(State::Closed);
     for (head, room) in cache.heads.iter().zip(&cache.room) {
         room.set(0);
         while let Some(block) = NonNull::new(head.get()) {
@@ -122,27 +141,28 @@ fn is_under_memcheck() -> bool {
     preloaded.is_some_and(|libraries| libraries.matches("/vgpreload_").count() > 1)
 }
 
-// A weak reference finds a sanitizer's allocator without `dlsym`, which would wait for the loader's lock.
+// The loader fills these in. `dlsym` would wait for its lock, and a compiler takes two functions to differ.
 #[cfg(target_os = "linux")]
 std::arch::global_asm!(
-    ".pushsection .data.rel.ro.robjc_sanitizer,\"aw\"",
-    ".weak __sanitizer_get_allocated_size",
+    ".pushsection .data.rel.ro.robjc_callocs,\"aw\"",
+    ".weak __libc_calloc",
     ".balign 8",
-    ".globl robjc_sanitizer",
-    ".hidden robjc_sanitizer",
-    "robjc_sanitizer: .quad __sanitizer_get_allocated_size",
+    ".globl robjc_callocs",
+    ".hidden robjc_callocs",
+    "robjc_callocs: .quad calloc, __libc_calloc",
     ".popsection",
 );
 
+/// A sanitizer's wants to see each `free`, and another may lack `malloc_usable_size`, so that glibc's misreads its blocks.
 #[cfg(target_os = "linux")]
-fn has_sanitizer() -> bool {
+fn has_other_allocator() -> bool {
     unsafe extern "C" {
-        safe static robjc_sanitizer: usize;
+        safe static robjc_callocs: [usize; 2];
     }
-    robjc_sanitizer != 0
+    robjc_callocs[0] != robjc_callocs[1]
 }
 
 #[cfg(target_os = "macos")]
-fn has_sanitizer() -> bool {
+fn has_other_allocator() -> bool {
     options::variable(c"DYLD_INSERT_LIBRARIES").is_some() || options::variable(c"MallocStackLogging").is_some()
 }
