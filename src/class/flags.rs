@@ -36,7 +36,7 @@ bitflags::bitflags! {
         const HAS_CXX_CONSTRUCT = 1 << 17;
         /// It or a superclass has `.cxx_destruct`.
         const HAS_CXX_DESTRUCT = 1 << 18;
-        /// Some instance has had a count in the side table.
+        /// Some instance has had its count in a packed isa or a header.
         const HAS_COUNTED_INSTANCES = 1 << 19;
         /// The last release sends `_objc_initiateDealloc`, not `dealloc`.
         const CUSTOM_DEALLOC_INITIATION = 1 << 20;

@@ -60,7 +60,7 @@ impl Frame {
     pub fn position(self) -> usize {
         let mut is_exact = 0;
         let address = _Unwind_GetIPInfo(self, &mut is_exact);
-        address - usize::from(is_exact == 0)
+        address.wrapping_sub((is_exact == 0).into())
     }
 
     /// Has the frame go on at `pad`. On both architectures DWARF registers 0 and 1 carry the pad's arguments.

@@ -32,7 +32,7 @@ pub fn heavy() {
     if !membarrier(RUN) {
         // A sandbox has taken the call away since start-up. No processor keeps a store to itself for this long.
         IS_AVAILABLE.store(false, Relaxed);
-        std::thread::sleep(Duration::from_millis(10));
+        super::cancellation::held_off(|| std::thread::sleep(Duration::from_millis(10)));
     }
     fence(SeqCst);
 }

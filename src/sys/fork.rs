@@ -3,15 +3,15 @@
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::lock;
+use super::{futex, lock};
 
 /// How many threads are inside [`delayed_during`], or else [`FORKING`].
 static DELAYS: AtomicU32 = AtomicU32::new(0);
 const FORKING: u32 = u32::MAX;
 
 fn change_delays(change: impl Fn(u32) -> Option<u32>) {
-    while DELAYS.fetch_update(Acquire, Relaxed, &change).is_err() {
-        std::thread::sleep(std::time::Duration::from_micros(50));
+    while let Err(count) = DELAYS.fetch_update(Acquire, Relaxed, &change) {
+        futex::wait_at_most(&DELAYS, count, std::time::Duration::from_micros(50));
     }
 }
 

@@ -6,6 +6,8 @@
 use std::ffi::CStr;
 use std::fmt::{self, Write};
 
+use super::cancellation;
+
 /// Prints one line.
 macro_rules! inform {
     ($($format:tt)*) => { $crate::sys::log::line(format_args!($($format)*)) };
@@ -71,7 +73,7 @@ impl Line {
 
     fn flush(&mut self) {
         // SAFETY: the first `length` bytes are in the buffer.
-        unsafe { libc::write(libc::STDERR_FILENO, self.bytes.as_ptr().cast(), self.length) };
+        cancellation::held_off(|| unsafe { libc::write(libc::STDERR_FILENO, self.bytes.as_ptr().cast(), self.length) });
         self.length = 0;
     }
 }

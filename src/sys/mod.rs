@@ -6,6 +6,7 @@ pub mod log;
 #[cfg(target_arch = "aarch64")]
 pub mod aarch64;
 pub mod barrier;
+pub mod cancellation;
 pub mod fork;
 pub mod futex;
 pub mod hook;

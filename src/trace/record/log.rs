@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 use super::json::Json;
 use super::{images, snapshot};
 use crate::sys::lock::{self, Mutex, Rank};
-use crate::sys::options;
+use crate::sys::{cancellation, options};
 
 /// Changes together with the one in `cli/src/log.rs`.
 const VERSION: usize = 1;
@@ -135,24 +135,17 @@ fn append(path: Option<&CStr>, run: u64, records: impl Iterator<Item = (Moment, 
         );
     }
     let Some(path) = path.filter(|_| !lines.is_empty()) else { return };
-    let mut cancel_state = 0;
-    // SAFETY: the path is terminated, the buffer has that length, and the descriptor is this function's own. These
-    // calls are cancellation points, and the runtime's callers expect none.
-    unsafe {
-        pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &mut cancel_state);
+    // SAFETY: the path is terminated, the buffer has that length, and the descriptor is this function's own.
+    cancellation::held_off(|| unsafe {
         let file = libc::open(path.as_ptr(), libc::O_WRONLY | libc::O_APPEND | libc::O_CLOEXEC);
         if file >= 0 {
             libc::write(file, lines.as_ptr().cast(), lines.len());
             libc::close(file);
         }
-        pthread_setcancelstate(cancel_state, &mut cancel_state);
-    }
+    });
 }
 
-const PTHREAD_CANCEL_DISABLE: c_int = if cfg!(target_os = "macos") { 0 } else { 1 };
-
 unsafe extern "C" {
-    fn pthread_setcancelstate(state: c_int, old_state: &mut c_int) -> c_int;
     #[cfg_attr(target_os = "linux", link_name = "__errno_location")]
     #[cfg_attr(target_os = "macos", link_name = "__error")]
     safe fn errno() -> &'static Cell<c_int>;

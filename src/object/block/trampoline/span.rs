@@ -7,6 +7,7 @@ use std::ptr::null_mut;
 use libc::{MAP_ANON, MAP_FAILED, MAP_PRIVATE, PROT_EXEC, PROT_READ, PROT_WRITE};
 
 use super::{Code, SPAN, arch};
+use crate::sys::cancellation;
 
 /// The address of a new executable span filled with `code`. A writable span of zeroes follows it.
 pub fn map(code: Code) -> usize {
@@ -17,7 +18,9 @@ pub fn map(code: Code) -> usize {
             fatal!("out of memory: cannot map {} bytes for block trampolines", 2 * SPAN);
         }
         std::slice::from_raw_parts_mut(start.cast::<Code>(), SPAN / size_of::<Code>()).fill(code);
-        if libc::mprotect(start, SPAN, PROT_READ | PROT_EXEC) != 0 && !replace_with_file(start) {
+        if libc::mprotect(start, SPAN, PROT_READ | PROT_EXEC) != 0
+            && !cancellation::held_off(|| replace_with_file(start))
+        {
             fatal!("cannot make block trampolines executable: {}", Error::last_os_error());
         }
         arch::publish_code(start.cast(), SPAN);
