@@ -1,12 +1,12 @@
 //! Which classes leave the basic methods alone, so that the runtime may retain, allocate and so on without a message.
 //!
-//! A method of a watched name counts as an override unless it is trusted: one of `NSObject`'s own, or one in a list that
-//! vouches for it with a marker method. Once a class is initialized its `DEFAULT_` flags can only be lost.
+//! A method of a watched name counts as an override unless it is trusted: one of `NSObject`'s own, or one that a class
+//! vouches for with a marker method. Once a class is initialized its `DEFAULT_` flags can only be lost.
 
 use std::ffi::CStr;
-use std::sync::atomic::Ordering::Release;
 
-use super::{Flags, Method, MethodList, Realized, tree};
+use super::{Flags, Method, Realized, tree};
+use crate::dispatch::Name;
 use crate::dispatch::selector::{Interner, Marks};
 use crate::runtime::Runtime;
 use crate::sys::Map;
@@ -60,8 +60,8 @@ pub(super) fn inherit(class: Realized, runtime: &mut Runtime) {
     };
 }
 
-/// After `class` got `list`, whose names have these marks between them.
-pub(super) fn note_methods(class: Realized, list: MethodList, marks: Marks, is_base: bool, runtime: &mut Runtime) {
+/// After `class` got methods whose names have these marks between them.
+pub(super) fn note_methods(class: Realized, marks: Marks, is_base: bool, runtime: &mut Runtime) {
     if (marks - Marks::CACHED).is_empty() {
         return;
     }
@@ -74,25 +74,21 @@ pub(super) fn note_methods(class: Realized, list: MethodList, marks: Marks, is_b
     } else if marks.contains(Marks::VOUCHES_FOR_ALLOC) && class.is_meta() {
         vouched = Flags::DEFAULT_ALLOC | Flags::DEFAULT_INIT;
     }
-    owner.data_mut(runtime).overridden -= vouched;
-    for method in list.iter() {
-        let marks = method.name().marks();
-        if groups(marks, class).intersects(vouched) {
-            runtime.trusted_methods.insert(method, class);
-        }
-        if !class.is_meta() {
-            note_structor(class, method, marks, runtime);
-        }
+    if !vouched.is_empty() {
+        trust(owner, vouched, runtime);
     }
     add(owner, groups(marks, class) - vouched, runtime);
 }
 
-fn note_structor(class: Realized, method: Method, marks: Marks, runtime: &Runtime) {
-    let kinds = [(Marks::CXX_CONSTRUCT, Flags::HAS_CXX_CONSTRUCT), (Marks::CXX_DESTRUCT, Flags::HAS_CXX_DESTRUCT)];
-    for (slot, (mark, flag)) in class.rw().structors.iter().zip(kinds) {
-        if marks.contains(mark) {
-            slot.store(method.bits(), Release);
-            tree::family(class, runtime).filter(|it| !it.is_meta()).for_each(|it| it.set_flags(flag));
+/// Trusts the methods that now answer for these groups, on either side of the class, and inherited or not.
+fn trust(class: Realized, vouched: Flags, runtime: &mut Runtime) {
+    class.data_mut(runtime).overridden -= vouched;
+    for side in [class, class.meta(runtime)] {
+        let watched = WATCHED.iter().filter(|&&(marks, _)| groups(marks, side).intersects(vouched));
+        for name in watched.flat_map(|&(_, names)| names) {
+            if let Some((owner, method)) = side.find_method(Name::intern(name), runtime) {
+                runtime.trusted_methods.insert(method, owner);
+            }
         }
     }
 }

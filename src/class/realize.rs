@@ -1,5 +1,6 @@
 //! Realizing: a class and its metaclass get their `rw` together, after their superclasses.
 
+use super::method::structors;
 use super::rw::Rw;
 use super::{Class, Flags, Header, InstanceLayout, MAX_DEPTH, Realized, category, overrides, table, tree};
 use crate::dispatch::selector::Marks;
@@ -64,7 +65,10 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
         flags = (flags | Flags::COUNT_HEADER) - Flags::PACKED_ISA;
     }
 
-    let rw = Rw::new(class, class, format, format.name(class), flags);
+    let rw = Rw::new(class, class, format, format.name(class), flags | structors::flags(marks));
+    if let Some((list, marks)) = lists[0] {
+        structors::keep(&rw, list, marks);
+    }
     if let Some(superclass) = superclass {
         rw.set_layout(InstanceLayout { size: 0, alignment: superclass.instance_alignment() });
     }

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
-use super::{Method, MethodList};
+use super::{Method, MethodList, structors};
 use crate::class::{Realized, overrides};
 use crate::dispatch::selector::Marks;
 use crate::dispatch::{Name, cache};
@@ -77,7 +77,7 @@ impl Realized {
         let data = self.data_mut(runtime);
         data.base_methods = Some(list);
         data.method_count += list.len() as u32;
-        overrides::note_methods(self, list, marks, true, runtime);
+        overrides::note_methods(self, marks, true, runtime);
     }
 
     /// `marks` came from interning the list.
@@ -94,7 +94,8 @@ impl Realized {
         if let Some(index) = &mut data.index {
             index.prepend(list);
         }
-        overrides::note_methods(self, list, marks, false, runtime);
+        structors::added(self, list, marks, runtime);
+        overrides::note_methods(self, marks, false, runtime);
         cache::methods_added(self, list.iter(), runtime);
     }
 }

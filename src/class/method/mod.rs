@@ -3,6 +3,7 @@
 mod change;
 mod lists;
 mod record;
+pub(super) mod structors;
 
 use std::ffi::c_char;
 
