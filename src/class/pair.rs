@@ -2,13 +2,14 @@
 
 use std::ffi::{CStr, c_char};
 use std::ptr;
+use std::sync::atomic::Ordering::Release;
 
 use super::ivar::{IvarRecord, Strength};
 use super::method::{Layout, Record};
 use super::realize::{CLASS_LAYOUT, publish_pair};
 use super::rw::Rw;
 use super::{Class, Flags, Format, FormatRef, Header, InstanceLayout, MethodList, Property, Protocol, Realized};
-use super::{overrides, table, tree};
+use super::{initialize, overrides, table, tree};
 use crate::dispatch::cache;
 use crate::runtime::Runtime;
 use crate::sys::memory;
@@ -100,7 +101,8 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
     let copy = new_rw(record, name, flags, Some(original)).publish();
     tree::insert(copy, runtime);
     // Changes to the shared metaclass reach only the original's flags.
-    copy.data_mut(runtime).overridden = overrides::of(original, runtime) | Flags::DEFAULT_ALLOC | Flags::DEFAULT_CORE;
+    let class_side = Flags::DEFAULT_ALLOC | Flags::DEFAULT_CORE | Flags::DEFAULT_CLASS_COUNTING;
+    copy.data_mut(runtime).overridden = overrides::of(original, runtime) | class_side;
 
     for method in original.methods(runtime).collect::<Vec<_>>().into_iter().rev() {
         let layout = if original.flags().contains(Flags::TYPED_SELECTORS) { Layout::Typed } else { Layout::Untyped };
@@ -152,6 +154,7 @@ pub unsafe fn dispose(class: Realized) {
     }
     // This releases associated objects, whose `dealloc` may still use the class.
     [*class, class.metaclass()].into_iter().for_each(crate::object::forget_class);
+    initialize::forget(class);
     let runtime = &mut Runtime::lock();
     if refuses_disposal(class, runtime) {
         return;
@@ -178,13 +181,23 @@ pub unsafe fn dispose(class: Realized) {
     unsafe { libc::free(name.cast_mut().cast()) };
 }
 
+/// Realizes a compiled class if its superclass could be disposed of, since only realized subclasses prevent that.
+pub fn hold_superclass(class: Class, runtime: &mut Runtime) {
+    if class.superclass().is_some_and(|superclass| superclass.flags().contains(Flags::DYNAMIC)) {
+        class.realize_locked(runtime);
+    }
+}
+
 /// Moves a class under another. Its ivars move only if it is not realized yet.
 pub fn set_superclass(class: Class, superclass: Class, runtime: &mut Runtime) {
     let parent = superclass.realize_locked(runtime);
     if class.is_meta() || parent.is_meta() || superclass.inherits_from(class) {
         fatal!("class_setSuperclass: class '{superclass}' cannot be the superclass of '{class}'");
     }
-    let Some(class) = class.realized() else { return class.link(Some(superclass), runtime) };
+    let Some(class) = class.realized() else {
+        class.link(Some(superclass), runtime);
+        return hold_superclass(class, runtime);
+    };
     let pair = [class, class.meta(runtime)];
     pair.into_iter().for_each(|class| tree::remove(class, runtime));
     class.link(Some(superclass), runtime);
@@ -193,6 +206,10 @@ pub fn set_superclass(class: Class, superclass: Class, runtime: &mut Runtime) {
         cache::flush(class, runtime);
     }
     let structors = parent.flags() & (Flags::HAS_CXX_CONSTRUCT | Flags::HAS_CXX_DESTRUCT);
-    tree::family(class, runtime).for_each(|class| class.set_flags(structors));
+    let root_metaclass = superclass.metaclass().metaclass();
+    for class in tree::family(class, runtime) {
+        class.set_flags(structors);
+        class.metaclass().header().isa.store(root_metaclass.as_ptr(), Release);
+    }
     overrides::add(class, overrides::of(parent, runtime), runtime);
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Release;
 
 use super::records::{ClassRecord, Statics};
 use crate::class::category::{self, Category};
-use crate::class::{Class, Flags, table};
+use crate::class::{Class, Flags, pair, table};
 use crate::dispatch::Imp;
 use crate::image::load;
 use crate::runtime::{Guarded, Runtime};
@@ -18,7 +18,7 @@ enum Waiter {
     /// With an address in the image that lists it.
     Subclass(Class, usize),
     Category(Category),
-    /// The name and `+load` of a category that the core has already.
+    /// A category's name and `+load`.
     Load(&'static CStr, Imp),
     Objects(Statics),
 }
@@ -61,11 +61,22 @@ pub fn add_class(class: Class, superclass: Option<&'static CStr>, definer: usize
 }
 
 pub fn add_category(class_name: &'static CStr, category: Category, runtime: &mut Runtime) {
+    if let Some(imp) = load::find(category.class_side.methods) {
+        wait(class_name, Waiter::Load(category.name, imp), runtime);
+    }
     wait(class_name, Waiter::Category(category), runtime);
 }
 
-/// For a category of another ABI, which points to its class. If that is a record in GCC's format whose file has yet to
-/// register, this keeps the category's `+load` until then, and returns true.
+/// For a category of another ABI, which points to its class. That may be a record in GCC's format whose file has yet to
+/// register, which the core cannot read.
+pub fn add_foreign_category(class: Class, category: Category, runtime: &mut Runtime) {
+    match ClassRecord::unregistered_name(class) {
+        Some(name) => wait(name, Waiter::Category(category), runtime),
+        None => category::add(class, category, runtime),
+    }
+}
+
+/// Keeps such a category's `+load` until its class's file has registered. Returns false if it has already.
 pub fn postpone_load(class: Class, category: &'static CStr, imp: Imp, runtime: &mut Runtime) -> bool {
     let name = ClassRecord::unregistered_name(class);
     name.map(|name| wait(name, Waiter::Load(category, imp), runtime)).is_some()
@@ -109,11 +120,7 @@ fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
             STATE.get_mut(runtime).parked -= 1;
             return link(subclass, Some(class), definer, runtime).then_some(subclass);
         }
-        Waiter::Category(category) => {
-            let load = load::find(category.class_side.methods).map(|imp| Load::Category(class, category.name, imp));
-            STATE.get_mut(runtime).held.extend(load);
-            category::add(class, category, runtime);
-        }
+        Waiter::Category(category) => category::add(class, category, runtime),
         Waiter::Load(category, imp) => STATE.get_mut(runtime).held.push(Load::Category(class, category, imp)),
         Waiter::Objects(statics) => {
             // SAFETY: the compiler's objects are writable.
@@ -127,6 +134,7 @@ fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
 fn link(class: Class, superclass: Option<Class>, definer: usize, runtime: &mut Runtime) -> bool {
     class.link(superclass, runtime);
     table::add(class, definer, runtime);
+    pair::hold_superclass(class, runtime);
     let is_first = table::find(class.name(), runtime) == Some(class);
     if is_first && load::find(class.format().methods(class.metaclass())).is_some() {
         STATE.get_mut(runtime).held.push(Load::Class(class));

@@ -101,6 +101,14 @@ impl<S: Subject> Gate<S> {
         }
     }
 
+    /// Before `subject` is freed, which can happen after its initializer and during its parent's.
+    pub fn forget(&self, subject: S) {
+        let active = &mut self.state.lock().active;
+        if active.remove(&subject).is_some() {
+            active.values_mut().for_each(|other| other.followers.retain(|&follower| follower != subject));
+        }
+    }
+
     /// In a forked child, where only `survivor` is left, the other threads' initializers count as ended.
     pub fn abandon_others(&self, survivor: usize) {
         let mut state = self.state.lock();

@@ -124,6 +124,11 @@ impl Observer {
     }
 }
 
+/// Before `class` is disposed of.
+pub(super) fn forget(class: Realized) {
+    GATE.forget(class);
+}
+
 pub fn after_fork() {
     GATE.abandon_others(thread::id());
 }
