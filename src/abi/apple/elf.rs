@@ -8,7 +8,8 @@ use std::ptr::{self, with_exposed_provenance as at};
 
 use super::map::{self, Sections};
 use crate::image::{Image, elf};
-use crate::sys::Map;
+use crate::runtime::{Guarded, Runtime};
+use crate::sys::{Hasher, Map, Set};
 
 const NOTE_OWNER: &CStr = c"robjc";
 const NOTE_KIND: u32 = 1;
@@ -54,10 +55,15 @@ pub fn start(own: &'static Start) {
     map::initialize(&image, sections);
 }
 
+/// The start records of the images that have stopped. The loader lists such an image until all the destructors of that
+/// `dlclose` or exit have run, and a neighbour must not map it again. A new image in its place maps itself.
+static STOPPED: Guarded<Set<usize>> = Guarded::new(Set::with_hasher(Hasher));
+
 pub fn stop(own: &Start) {
     if !own.is_empty() && !own.sections.must_stay() {
         let image = own.image();
         if !image.is_executable {
+            STOPPED.get_mut(&mut Runtime::lock()).insert(ptr::from_ref(own).addr());
             map::unmap(&image);
         }
     }
@@ -88,10 +94,11 @@ fn with_neighbours(own: &'static Start, image: &Image) -> Vec<(Image, &'static S
     }
     // During the program's start another thread may be inside `dlopen`, with an image that is listed but not relocated.
     elf::wait_for_loader();
-    for (record, image) in noted_images(own).into_iter().filter(|(record, _)| others.contains_key(record)) {
+    for (address, image) in noted_images(own).into_iter().filter(|(address, _)| others.contains_key(address)) {
         // SAFETY: the image is loaded and relocated.
-        let record: &'static Start = unsafe { &*at(record) };
-        if !record.is_empty() {
+        let record: &'static Start = unsafe { &*at(address) };
+        let has_stopped = || !record.sections.must_stay() && STOPPED.get(&Runtime::lock()).contains(&address);
+        if !record.is_empty() && !has_stopped() {
             let sections = record.sections(&image);
             images.push((image, sections));
         }

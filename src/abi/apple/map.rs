@@ -6,14 +6,19 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::layout::{self, CategoryRecord, ClassRecord, ImageInfo, ProtocolRecord, Stub};
 use super::{protocol, remap};
-use crate::class::category::{self, Category, Side};
+#[cfg(target_os = "linux")]
+use crate::abi::gcc::by_name::add_foreign_category as add_category;
+#[cfg(not(target_os = "linux"))]
+use crate::class::category::add as add_category;
+use crate::class::category::{Category, Side};
 use crate::class::{self, Class, Protocol, table};
-use crate::dispatch::selector::Interner;
+use crate::dispatch::selector::{self, Interner};
 use crate::image::order::Dependencies;
 use crate::image::{self, Image, load};
 use crate::runtime::{Guarded, Runtime};
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
+use crate::sys::{Hasher, Set};
 
 /// A section's contents.
 #[repr(C)]
@@ -80,7 +85,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
         images.retain(|(image, _)| !MAPPED.get(runtime).contains(&image.range.start));
         for (image, sections) in &images {
             check(image, sections);
-            MAPPED.get_mut(runtime).push(image.range.start);
+            MAPPED.get_mut(runtime).insert(image.range.start);
             runtime.images.add(image);
             fix_selectors(sections);
             add_protocols(sections, runtime);
@@ -92,7 +97,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
             let has_class_properties = sections.has_class_properties();
             for record in categories(&sections.categories).chain(categories(&sections.stub_categories)) {
                 if let Some(class) = record.plain_class().and_then(|class| remap::resolve(class, runtime)) {
-                    category::add(class, record.describe(has_class_properties), runtime);
+                    add_category(class, record.describe(has_class_properties), runtime);
                 }
             }
         }
@@ -101,7 +106,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
 }
 
 /// The start addresses of the images mapped here. The core's registry may know one through another ABI's files.
-static MAPPED: Guarded<Vec<usize>> = Guarded::new(Vec::new());
+static MAPPED: Guarded<Set<usize>> = Guarded::new(Set::with_hasher(Hasher));
 
 pub fn is_mapped(image: &Image) -> bool {
     MAPPED.get(&Runtime::lock()).contains(&image.range.start)
@@ -113,7 +118,7 @@ pub fn initialize(image: &Image, sections: &Sections) {
     // A stub's initializer is user code, so these categories had to wait until now.
     for record in categories(&sections.categories).chain(categories(&sections.stub_categories)) {
         if let Some(class) = record.stub().and_then(Stub::class) {
-            category::add(class, record.describe(has_class_properties), &mut Runtime::lock());
+            add_category(class, record.describe(has_class_properties), &mut Runtime::lock());
         }
     }
     image::initialize(image);
@@ -144,7 +149,7 @@ pub fn initialize(image: &Image, sections: &Sections) {
 
 /// Forgets an image that is being unloaded.
 pub fn unmap(image: &Image) {
-    MAPPED.get_mut(&mut Runtime::lock()).retain(|&start| start != image.range.start);
+    MAPPED.get_mut(&mut Runtime::lock()).remove(&image.range.start);
     image::remove(image);
 }
 
@@ -159,9 +164,13 @@ fn check(image: &Image, sections: &Sections) {
     }
 }
 
-/// A reference starts out pointing to the name's text.
+/// A reference starts out pointing to the name's text. They are fixed already if the image starts for the second time,
+/// as it does when a `dlopen` at exit needs it after its destructors have run.
 fn fix_selectors(sections: &Sections) {
     let references = sections.selector_references.items();
+    if references.first().is_none_or(|first| selector::is_registered(first.load(Relaxed).addr())) {
+        return;
+    }
     let interner = &mut Interner::lock();
     interner.reserve(references.len() / 2);
     for reference in references {
