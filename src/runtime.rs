@@ -6,7 +6,7 @@
 use std::cell::UnsafeCell;
 
 use crate::sys::lock::{self, Mutex, MutexGuard, Rank};
-use crate::{class, dispatch, image, sys};
+use crate::{abi, class, dispatch, image, sys};
 
 pub struct Runtime {
     pub classes: class::table::Table,
@@ -65,9 +65,16 @@ impl Runtime {
         crate::trace::start();
         class::overrides::watch_names();
         crate::builtin::register(self);
-        #[cfg(target_os = "linux")]
-        crate::abi::gcc::builtin::register(self);
+        abi::register_classes(self);
     }
+}
+
+/// In a forked child. Its new threads get the ids of those that are gone, and must not get their unfinished work.
+pub fn after_fork() {
+    class::initialize::after_fork();
+    let runtime = &mut Runtime::lock();
+    runtime.classes.forget_other_threads();
+    runtime.loads.retain(|&thread, _| thread == sys::thread::id());
 }
 
 /// Installs the fork handlers even in a program that uses only selectors or blocks, which never take this lock.
@@ -77,8 +84,7 @@ impl Runtime {
 static CONSTRUCTOR: extern "C" fn() = {
     extern "C" fn construct() {
         drop(Runtime::lock());
-        #[cfg(target_os = "macos")]
-        crate::abi::apple::macho::watch_images();
+        abi::watch_images();
     }
     construct
 };

@@ -8,6 +8,8 @@ use std::ffi::{CStr, c_char, c_int};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
+#[cfg(target_os = "linux")]
+pub use super::gcc::forward::last_resort;
 use crate::class::Class;
 use crate::dispatch::{Imp, Sel};
 use crate::object::Object;

@@ -14,6 +14,21 @@ pub mod hooks;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::runtime::Runtime;
+
+/// Adds the front ends' own classes, at start-up.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn register_classes(runtime: &mut Runtime) {
+    #[cfg(target_os = "linux")]
+    gcc::builtin::register(runtime);
+}
+
+/// Asks the loader to report images, where they do not all report themselves. No lock may be held.
+pub fn watch_images() {
+    #[cfg(target_os = "macos")]
+    apple::macho::watch_images();
+}
+
 static HAS_GNU_IMAGES: AtomicBool = AtomicBool::new(false);
 
 /// A GNU front end calls this before it adds anything.

@@ -36,6 +36,10 @@ impl Table {
     pub fn reserve(&mut self, additional: usize) {
         self.by_name.reserve(additional);
     }
+
+    pub fn forget_other_threads(&mut self) {
+        self.being_asked.retain(|&(asker, _)| asker == thread::id());
+    }
 }
 
 pub type MissingClassHook = unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> i8;

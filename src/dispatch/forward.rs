@@ -34,7 +34,7 @@ pub fn route(receiver: Object, selector: Sel, returns: Returns) -> (Object, Imp)
     // A hook that hands back our own forwarder has no answer either.
     let imp = imp.filter(|&imp| imp != messenger::forwarder(returns));
     #[cfg(target_os = "linux")]
-    let imp = imp.or_else(|| crate::abi::gcc::forward::last_resort(receiver, returns));
+    let imp = imp.or_else(|| hooks::last_resort(receiver, returns));
     (receiver, imp.unwrap_or_else(|| unrecognized(receiver, Some(selector))))
 }
 

@@ -39,7 +39,7 @@ pub fn install_handlers() {
 
     extern "C" fn child() {
         parent();
-        crate::class::initialize::after_fork();
+        crate::runtime::after_fork();
         crate::object::after_fork();
     }
 
