@@ -1,7 +1,8 @@
 //! The aarch64 messengers. They use x9 to x11, x16 and x17; x8 carries the address of a result in memory, so there are no
 //! `_stret` forms. Jumps go through x17, which a `bti c` at the method's start accepts.
 //!
-//! No load needs a barrier: the slots' addresses depend on the table pointer, which is published with release order.
+//! The slots' addresses depend on the table pointer, which is published with release order. The IMP is loaded with
+//! acquire order, since a jump orders no later load: the method must see what `+initialize` or a swizzler wrote first.
 
 use std::arch::naked_asm;
 use std::mem::offset_of;
@@ -13,7 +14,7 @@ use crate::dispatch::{Imp, Sel};
 use crate::object::{isa, tagged};
 use crate::sys::aarch64::address_of;
 
-const _: () = assert!(table::SLOT_SIZE == 16 && table::VALUE_OFFSET == table::KEY_OFFSET + 8);
+const _: () = assert!(table::SLOT_SIZE == 16);
 const _: () = assert!(offset_of!(Super, receiver) == 0 && offset_of!(Super, class) == 8);
 
 /// Defines an exported function that probes the cache of the class that `$find_class` leaves in x16.
@@ -40,9 +41,11 @@ macro_rules! messenger {
                 "and x11, x9, x11",
                 "add x10, x10, x11, lsl #1",
                 "3:",
-                "ldp x11, x17, [x10, #{key}]",
+                "ldr x11, [x10, #{key}]",
                 "cmp x11, x9",
                 "b.ne 4f",
+                "add x17, x10, #{value}",
+                "ldar x17, [x17]",
                 "cmp x17, #{last_marker}",
                 "b.ls 8f",
                 $($on_hit,)*
@@ -62,6 +65,7 @@ macro_rules! messenger {
                 cache = const Header::CACHE_OFFSET,
                 mask = const table::MASK_OFFSET,
                 key = const table::KEY_OFFSET,
+                value = const table::VALUE_OFFSET,
                 last_marker = const cache::LAST_MARKER,
                 missed = sym $missed,
                 slow_path = sym slow_path,
