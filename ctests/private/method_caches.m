@@ -44,6 +44,7 @@ int main(void) {
     CHECK(cached(cls, @selector(answer)) == method_getImplementation(method));
     CHECK(object_getMethodImplementation(child, @selector(answer)) == method_getImplementation(method));
 
+    IMP original = method_getImplementation(method);
     _method_setImplementationRawUnsafe(method, (IMP)other_answer);
     _method_setImplementationRawUnsafe(class_getClassMethod(parent, @selector(answer)), (IMP)other_answer);
     CHECK_EQ([child answer] + [Child answer], 2);
@@ -51,16 +52,26 @@ int main(void) {
     CHECK(!cached(cls, @selector(answer)));
     CHECK_EQ([child answer] + [Child answer], 4);
 
+    /* Setting the IMP that a method has already announces such a change too. */
+    _method_setImplementationRawUnsafe(method, original);
+    method_setImplementation(method, original);
+    CHECK_EQ([child answer], 1);
+
     SEL absent = sel_registerName("absent");
     CHECK(!class_respondsToMethod(cls, absent));
     class_lookupMethod(cls, absent);
     class_lookupMethod(cls, absent);
     CHECK(!cached(cls, absent));
+#if TEST_ABI_APPLE || TEST_ABI_GNUSTEP1
     CHECK_EQ(resolver_calls, 1);
+#else
+    CHECK_EQ(resolver_calls, 2); /* These ABIs ask at every message. */
+#endif
+    resolver_calls = 0;
     _objc_flush_caches(Nil);
     CHECK(!cached(cls, @selector(answer)) && !cached(object_getClass(cls), @selector(answer)));
     class_lookupMethod(cls, absent);
-    CHECK_EQ(resolver_calls, 2);
+    CHECK_EQ(resolver_calls, 1);
 
     [child release];
     return 0;

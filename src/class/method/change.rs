@@ -55,10 +55,8 @@ fn swap_imp(method: Method, imp: Option<Imp>, runtime: &mut Runtime) -> Option<I
     let old = method.imp();
     // Even for the same IMP: whoever wrote it behind the runtime's back can announce it this way.
     overrides::imp_changed(method, runtime);
-    if old != imp {
-        method.store_imp(imp);
-        cache::imp_changed(method, runtime);
-    }
+    method.store_imp(imp);
+    cache::imp_changed(method, runtime);
     old
 }
 
