@@ -25,7 +25,7 @@ pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: O
 /// The name of an object's class, or "nil".
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getClassName(object: Option<Object>) -> *const c_char {
-    object.and_then(Object::class_if_any).map_or(c"nil", Class::name).as_ptr()
+    object.and_then(Object::class_if_any).map_or(c"nil".as_ptr(), Class::readable_name)
 }
 
 /// Whether an object is a class or a metaclass.
