@@ -46,8 +46,9 @@ pub trait Format: Sync {
         super::realize::CLASS_LAYOUT.size
     }
 
-    fn version(&self, _: Class) -> i32 {
-        0
+    /// For records that hold none it is as on a Mac, where programs tell metaclasses by it.
+    fn version(&self, class: Class) -> i32 {
+        if class.flags() & (Flags::META | Flags::GNU_OBJECTS) == Flags::META { 7 } else { 0 }
     }
 
     /// What `class_getIvarLayout` and `class_getWeakIvarLayout` give.

@@ -42,10 +42,6 @@ impl Format for NoRo {
     fn protocols(&self, _: Class) -> Vec<Protocol> {
         Vec::new()
     }
-    /// As on a Mac, where programs tell metaclasses by it.
-    fn version(&self, class: Class) -> i32 {
-        if class.flags() & (Flags::META | Flags::GNU_OBJECTS) == Flags::META { 7 } else { 0 }
-    }
 }
 
 fn new_record(isa: *const Header, superclass: Option<Class>, extra_bytes: usize) -> Class {

@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use super::{Class, Flags, Header, Realized};
 use crate::runtime::Runtime;
 use crate::sys::hook::Hook;
-use crate::sys::log::Text;
 use crate::sys::options::{Level, Opt};
 use crate::sys::{self, Map, thread};
 use crate::trace::{self, Event};
@@ -90,15 +89,14 @@ pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
 
 /// Both may be one record, when the dynamic linker has bound two definitions to the first.
 pub fn warn_of_duplicate(first: Class, second: Class, definer: usize, runtime: &Runtime) {
-    let path = |address| Text(runtime.images.containing(address).map_or(c"??", |image| image.path()));
     let level = Opt::DebugDuplicateClasses.level();
     if level != Level::Off {
         inform!(
             "Class {first} is implemented in both {} ({:p}) and {} ({:p}). This may cause spurious casting failures and \
              mysterious crashes. One of the duplicates must be removed or renamed.",
-            path(first.as_ptr().addr()),
+            runtime.images.name_at(first.as_ptr().addr()),
             first.as_ptr(),
-            path(definer),
+            runtime.images.name_at(definer),
             second.as_ptr(),
         );
     }

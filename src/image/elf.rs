@@ -59,10 +59,6 @@ pub unsafe fn of_handle(handle: *mut c_void) -> Option<Image> {
     }
 }
 
-pub fn pin(image: &Image) {
-    image.pin();
-}
-
 /// Returns once no other thread is inside a `dlopen` that began before the call.
 pub fn wait_for_loader() {
     let mut info = std::mem::MaybeUninit::uninit();

@@ -110,6 +110,11 @@ impl Registry {
         entry.image.range.contains(&address).then_some(&entry.image)
     }
 
+    /// The path of the image that holds `address`, for a message.
+    pub fn name_at(&self, address: usize) -> Text<'_> {
+        Text(self.containing(address).map_or(c"??", Image::path))
+    }
+
     /// In the order of arrival.
     pub fn all(&self) -> Vec<&Image> {
         self.at_least(Stage::Added)

@@ -53,14 +53,13 @@ pub fn shadowed_methods(class: Realized, category: &CStr, methods: MethodList, r
     for new in methods.iter().filter(|method| !class.is_meta() || method.text() != c"load") {
         let Some(old) = class.own_method(new.name(), runtime) else { continue };
         let [old_imp, new_imp] = [old, new].map(|method| method.imp().map_or(0, Imp::address));
-        let path = |address| Text(runtime.images.containing(address).map_or(c"??", |image| image.path()));
         inform!(
             "REPLACED: {}[{class} {}]  by category {}  (IMP was {old_imp:#x} ({}), now {new_imp:#x} ({}))",
             class.sign(),
             Text(new.text()),
             Text(category),
-            path(old_imp),
-            path(new_imp),
+            runtime.images.name_at(old_imp),
+            runtime.images.name_at(new_imp),
         );
     }
 }

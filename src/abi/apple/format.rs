@@ -119,10 +119,6 @@ impl Format for Apple {
         unsafe { layout::protocols(Ro::of(class).protocols) }
     }
 
-    fn version(&self, class: Class) -> i32 {
-        if class.flags() & (Flags::META | Flags::GNU_OBJECTS) == Flags::META { 7 } else { 0 }
-    }
-
     fn ivar_layout(&self, class: Class, strength: Strength) -> *const u8 {
         match strength {
             Strength::Strong => Ro::of(class).ivar_layout,

@@ -83,7 +83,7 @@ pub fn load(record: &'static ImageRecord) {
     // A compiler that runs inside the program makes records that are in no image.
     let image = elf::containing(ptr::from_ref(record).addr());
     // Even an image without classes must stay, since a `SEL` points into it.
-    image.iter().for_each(elf::pin);
+    image.iter().for_each(Image::pin);
     let interposed = record.interposed_classes(image.as_ref());
 
     let mut runtime = Runtime::lock();
