@@ -1,5 +1,5 @@
 // An Objective-C++ plug-in brings the C++ runtime into a program that has already thrown without one.
-//@ abis: apple gnustep
+//@ abis: apple gnustep gnustep1
 //@ plugin: catcher parts/objcxx_plugin.mm -std=c++14
 #include <dlfcn.h>
 

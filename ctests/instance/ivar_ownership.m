@@ -1,5 +1,5 @@
 // The ivar functions and object_copy treat each ivar of an ARC class as its compiler would.
-//@ abis: apple gnustep
+//@ abis: apple gnustep gnustep1
 //@ sources: parts/Holder.m:-fobjc-arc
 #include "Mortal.h"
 #include "parts/Holder.h"

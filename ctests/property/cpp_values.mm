@@ -1,5 +1,5 @@
 // An atomic C++ property's copies exclude each other, may use the property again, and may throw.
-//@ abis: apple gnustep
+//@ abis: apple gnustep gnustep1
 //@ concurrent
 #include <pthread.h>
 #include <sched.h>
