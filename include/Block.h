@@ -21,4 +21,8 @@ OBJC_EXPORT void *_NSConcreteStackBlock[32];
 #define Block_release(...) _Block_release((const void *)(__VA_ARGS__))
 #endif
 
+#if ROBJC_DIALECT_GNUSTEP
+#include <objc/blocks_runtime.h>
+#endif
+
 #endif

@@ -32,8 +32,9 @@ const ROUTES: &[(&str, &str)] = &[
     (
         "objc-abi.h",
         "objc_alloc objc_allocWithZone objc_alloc_init objc_opt_* objc_getProperty* objc_setProperty* \
-         objc_copyStruct objc_copyPropertyStruct objc_*CppObjectAtomic objc_loadClassref objc_lookup_class objc_get_class objc_get_meta_class",
+         objc_copyStruct objc_copyPropertyStruct objc_*CppObjectAtomic objc_loadClassref",
     ),
+    ("gnustep-public.h", "objc_lookup_class objc_get_class objc_get_meta_class _protocol_getMethodTypeEncoding"),
     ("objc-internal.h", "_objc_* _class_* _method_* _object_* _protocol_* _sel_* src/api/private/*"),
     ("runtime.h", "objc_* class_* object_* method_* ivar_* property_* protocol_* sel_* imp_* block_* alias_getClass"),
 ];

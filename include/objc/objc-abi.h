@@ -16,6 +16,10 @@ OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSendSuper2_stret, struct objc_super *,
 
 ROBJC_BEGIN_BUILTINS
 #include <objc/generated/objc-abi.h>
+/* GNUstep's dialect has these in <objc/runtime.h>. */
+#if !ROBJC_DIALECT_GNUSTEP
+#include <objc/generated/gnustep-public.h>
+#endif
 ROBJC_END_BUILTINS
 
 #endif

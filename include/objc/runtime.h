@@ -97,6 +97,9 @@ OBJC_EXPORT void (*_objc_load_callback)(Class cls, struct objc_category *categor
 #include <objc/encoding.h>
 ROBJC_BEGIN_BUILTINS
 #include <objc/generated/runtime.h>
+#if ROBJC_DIALECT_GNUSTEP
+#include <objc/generated/gnustep-public.h>
+#endif
 ROBJC_END_BUILTINS
 
 #if ROBJC_DIALECT_GNUSTEP

@@ -1,16 +1,5 @@
 /* Written by `make headers` from the Rust sources. Do not edit or include it directly. */
 
-#if defined(__linux__)
-/* The same as `objc_getClass`. */
-OBJC_EXPORT Class objc_lookup_class(const char *name);
-
-/* The class of this name. If there is none, it ends the program. */
-OBJC_EXPORT Class objc_get_class(const char *name);
-
-/* The metaclass of the class of this name. If there is none, it ends the program. */
-OBJC_EXPORT Class objc_get_meta_class(const char *name);
-#endif
-
 /* Reads a class reference that may point to a stub, whose initializer then gives the class. */
 OBJC_EXPORT Class objc_loadClassref(Class *reference);
 

@@ -142,7 +142,3 @@ OBJC_EXPORT BOOL class_respondsToMethod(Class cls, SEL selector);
 
 /* The selector of this name if the runtime knows it already, or null. It never registers one. */
 OBJC_EXPORT SEL sel_lookUpByName(const char *name);
-
-/* The types of a method that the protocol declares or inherits, with class names and block signatures. Null if there
- is no such method, or the compiler gave only plain types. */
-OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL selector, BOOL required, BOOL instance);
