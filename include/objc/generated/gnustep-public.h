@@ -11,6 +11,6 @@ OBJC_EXPORT Class objc_get_class(const char *name);
 OBJC_EXPORT Class objc_get_meta_class(const char *name);
 #endif
 
-/* The types of a method that the protocol declares or inherits, with class names and block signatures. Null if there
- is no such method, or the compiler gave only plain types. */
+/* The types of a method that the protocol declares or inherits, with class names and block signatures. GCC's ABI and
+ GNUstep's 1.x have only the plain types. Null if there is no such method, or it was added at run time. */
 OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL selector, BOOL required, BOOL instance);

@@ -1,7 +1,6 @@
 //! Protocol records. Each source file has its own, which becomes an object when it is first seen.
 
 use std::ffi::{CStr, c_void};
-use std::ptr;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::records::{Declarations, ProtocolExtension, ProtocolRecord};
@@ -75,7 +74,8 @@ pub fn declarations(list: &Declarations) -> Vec<Declaration> {
     let declarations = list.items().iter().map(|method| Declaration {
         selector: selector::register_typed(Name::intern(method.name.or_empty()), method.types.get()),
         types: method.types.0,
-        extended_types: ptr::null(),
+        // GNUstep's callers expect the plain types where there are no others.
+        extended_types: method.types.0,
     });
     declarations.collect()
 }

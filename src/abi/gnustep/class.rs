@@ -94,7 +94,8 @@ impl Format for Gnustep2 {
 
     fn ivars(&self, class: Class) -> Vec<IvarRecord> {
         // SAFETY: see `name`.
-        unsafe { layout::ivars(field!(class, ivars)) }.map(|entry| entry.describe()).collect()
+        let entries = unsafe { layout::ivars(field!(class, ivars)) };
+        ivars::describe(entries, class.realized().map_or(0, |class| class.unaligned_size()))
     }
 
     fn properties(&self, class: Class) -> Vec<Property> {

@@ -4,6 +4,7 @@
 //! has a negative one. All move by one amount, which keeps bit-fields together. A bit-field's entry does not show that
 //! it is one, so no offset says what is aligned; but the class's end always is.
 
+use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::layout::IvarEntry;
@@ -19,14 +20,39 @@ impl IvarEntry {
         1 << (self.flags >> 3 & 0x3f)
     }
 
-    pub fn describe(&self) -> IvarRecord {
+    /// A bit-field has its declared type, which may reach past its `room` in bytes. Code that sets ivars by name would
+    /// then write over the next one, so it is given the widest integer type that fits.
+    fn types_within(&self, room: isize) -> *const c_char {
+        const SIGNED: [&CStr; 4] = [c"c", c"s", c"i", c"q"];
+        const UNSIGNED: [&CStr; 4] = [c"C", c"S", c"I", c"Q"];
+        let narrower = match self.code() {
+            Some(b's' | b'i' | b'l' | b'q' | b't') => SIGNED,
+            Some(b'S' | b'I' | b'L' | b'Q' | b'T') => UNSIGNED,
+            _ => return self.types,
+        };
+        if room >= self.size as isize { self.types } else { narrower[room.clamp(1, 8).ilog2() as usize].as_ptr() }
+    }
+
+    fn code(&self) -> Option<u8> {
+        // SAFETY: the types are null or a string.
+        unsafe { self.types.cast::<u8>().as_ref().copied() }
+    }
+
+    fn describe(&self, room: isize) -> IvarRecord {
         let ownerships = [Ownership::Unknown, Ownership::Strong, Ownership::Weak, Ownership::Unretained];
         // The compiler also gives an ownership to ivars that hold no object, or several.
-        // SAFETY: the types are null or a string.
-        let is_object = matches!(unsafe { self.types.cast::<u8>().as_ref() }, Some(b'@' | b'#'));
+        let is_object = matches!(self.code(), Some(b'@' | b'#'));
         let ownership = if is_object { ownerships[self.flags as usize & 3] } else { Ownership::Unknown };
-        IvarRecord { name: self.name, types: self.types, offset: self.offset(), ownership }
+        IvarRecord { name: self.name, types: self.types_within(room), offset: self.offset(), ownership }
     }
+}
+
+/// The ivars of a class that has been laid out.
+pub fn describe<'a>(ivars: impl Iterator<Item = &'a IvarEntry> + Clone, instance_size: usize) -> Vec<IvarRecord> {
+    let mut offsets: Vec<isize> = ivars.clone().map(IvarEntry::offset).collect();
+    offsets.sort_unstable();
+    let next = |offset| offsets.get(offsets.partition_point(|&other| other <= offset)).copied();
+    ivars.map(|ivar| ivar.describe(next(ivar.offset()).unwrap_or(instance_size as isize) - ivar.offset())).collect()
 }
 
 /// Rewrites the offsets. `own_size` is the class's size beyond its superclass's, at compile time.

@@ -17,8 +17,8 @@ pub unsafe extern "C" fn sel_lookUpByName(name: *const c_char) -> Option<Sel> {
     Interner::lock().find(unsafe { c_str(name) }?).map(Name::selector)
 }
 
-/// The types of a method that the protocol declares or inherits, with class names and block signatures. Null if there
-/// is no such method, or the compiler gave only plain types.
+/// The types of a method that the protocol declares or inherits, with class names and block signatures. GCC's ABI and
+/// GNUstep's 1.x have only the plain types. Null if there is no such method, or it was added at run time.
 #[unsafe(no_mangle)]
 pub extern "C" fn _protocol_getMethodTypeEncoding(
     protocol: Option<Protocol>,

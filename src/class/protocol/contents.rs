@@ -28,7 +28,7 @@ pub struct Section {
 pub struct Declaration {
     pub selector: Sel,
     pub types: *const c_char,
-    /// With class names and block signatures; null if the compiler gave none.
+    /// With class names and block signatures where the compiler gave them. It may be null.
     pub extended_types: *const c_char,
 }
 
