@@ -104,7 +104,8 @@ pub unsafe extern "C" fn objc_copyClassList(count: *mut c_uint) -> *mut Option<C
 }
 
 /// Calls `block(class, &stop)` for each class of an image that passes the filters which are not null. The image is a
-/// handle from `dlopen`, null for the caller's own, or `OBJC_DYNAMIC_CLASSES` for the classes made through the API.
+/// handle from `dlopen`, an image's header, null for the caller's own, or `OBJC_DYNAMIC_CLASSES` for the classes made
+/// through the API.
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_enumerateClasses(
@@ -138,10 +139,12 @@ unsafe extern "C-unwind" fn enumerate_classes(
         let image = if handle.is_null() {
             image::containing(caller)
         } else {
-            // SAFETY: the API's contract.
-            unsafe { image::platform::of_handle(handle.cast_mut()) }
+            let by_header = image::containing(handle.addr()).filter(|image| image.header() == handle);
+            // SAFETY: by the API's contract, what is not a header is a handle.
+            by_header.or_else(|| unsafe { image::platform::of_handle(handle.cast_mut()) })
         };
-        table::within(&image.unwrap_or_else(|| fatal!("objc_enumerateClasses: no such image")).range, &Runtime::lock())
+        let Some(image) = image else { return inform!("objc_enumerateClasses: no such image") };
+        table::within(&image.range, &Runtime::lock())
     };
     // SAFETY: the API's contract; a block's third word is its function, which takes the block first.
     let (prefix, invoke) = unsafe {
