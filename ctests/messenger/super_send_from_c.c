@@ -18,6 +18,7 @@ int main(void) {
     }
     long (*invoke)(id, Method) = (long (*)(id, Method))UNTYPED(method_invoke);
     CHECK_EQ(invoke(object, class_getInstanceMethod(parent, number)), (long)object + 1);
-    CHECK_EQ(invoke(nil, class_getInstanceMethod(parent, number)), 0);
+    // As in objc4, the method runs even for nil.
+    CHECK_EQ(invoke(nil, class_getInstanceMethod(parent, number)), 1);
     return 0;
 }
