@@ -7,8 +7,17 @@ use crate::dispatch::{Imp, Sel, forward, lookup};
 use crate::object::Object;
 
 /// The function that handles this message: the method, a forwarder, or for nil one that returns zero.
+#[cfg_attr(target_arch = "x86_64", unsafe(naked))]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
+    #[cfg(target_arch = "x86_64")]
+    messenger::look_up_or!(look_up);
+    #[cfg(not(target_arch = "x86_64"))]
+    look_up(receiver, selector)
+}
+
+#[inline]
+extern "C-unwind" fn look_up(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     Some(match (receiver, selector) {
         (Some(receiver), Some(selector)) => lookup::for_send(receiver, selector),
         _ => messenger::nil_method(selector),

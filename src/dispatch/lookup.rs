@@ -13,7 +13,17 @@ const SHORTCUT_SPACING: usize = 16;
 /// The function that handles this message: the method, or else a forwarder.
 #[inline]
 pub fn for_send(receiver: Object, selector: Sel) -> Imp {
-    for_send_from(receiver.class(), Some(receiver), selector)
+    /// Apart, so that the usual path needs no stack frame.
+    #[cold]
+    #[inline(never)]
+    fn tagged(receiver: Object, selector: Sel) -> Imp {
+        for_send_from(receiver.class(), Some(receiver), selector)
+    }
+
+    match receiver.is_tagged() {
+        true => tagged(receiver, selector),
+        false => for_send_from(receiver.class(), Some(receiver), selector),
+    }
 }
 
 /// The same, searching from `class`.

@@ -118,15 +118,23 @@ impl View {
     /// The slot with this key, or else the empty one where it would go.
     #[inline]
     fn probe<'a>(self, key: usize) -> Result<&'a Slot, &'a Slot> {
-        let mut slot = self.slots().wrapping_add((key & self.header().mask as usize) >> KEY_SHIFT);
+        /// Makes a hit in the home slot the straight path.
+        #[cold]
+        fn unlikely() {}
+
+        let mut position = key & self.header().mask as usize;
         loop {
             // SAFETY: the home slot is in the table, and the loop ends at the last slot at the latest.
-            let found = unsafe { &*slot };
-            match found.key.load(Relaxed) {
-                other if other == key => return Ok(found),
-                0 => return Err(found),
-                _ => slot = slot.wrapping_add(1),
+            let found = unsafe { &*self.slots().wrapping_byte_add(position * (SLOT_SIZE >> KEY_SHIFT)) };
+            let other = found.key.load(Relaxed);
+            if other == key {
+                return Ok(found);
             }
+            unlikely();
+            if other == 0 {
+                return Err(found);
+            }
+            position += 1 << KEY_SHIFT;
         }
     }
 

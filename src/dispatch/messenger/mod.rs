@@ -8,6 +8,8 @@
 #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
 mod arch;
 
+#[cfg(target_arch = "x86_64")]
+pub(crate) use arch::{CLASS_MASK, look_up_or};
 pub use arch::{forwarder, nil_method};
 
 use super::{Imp, Sel, forward, lookup};

@@ -17,6 +17,61 @@ static VECTORS: AtomicU8 = AtomicU8::new(0);
 const SSE: u8 = 1;
 const AVX: u8 = 2;
 
+/// In memory, since with a 64-bit immediate the fast path would not fit one cache line.
+pub static CLASS_MASK: usize = isa::CLASS_MASK;
+
+/// What a send to nil does, by the kind of result. It zeroes the vector registers to their full width.
+macro_rules! answer_nil {
+    (in_registers) => {
+        answer_nil!("xor eax, eax")
+    };
+    (long_double) => {
+        answer_nil!("xor eax, eax; fldz")
+    };
+    (complex_long_double) => {
+        answer_nil!("xor eax, eax; fldz; fldz")
+    };
+    // The ABI wants the pointer to a result in memory back.
+    (in_memory) => {
+        answer_nil!("mov rax, rdi")
+    };
+    ($first:literal) => {
+        concat!(
+            $first,
+            "
+            xor edx, edx
+        22: cmp byte ptr [rip + {vectors}], {sse}
+            jbe 23f
+            vxorps xmm0, xmm0, xmm0
+            vxorps xmm1, xmm1, xmm1
+            ret
+        23: je 24f
+            call {detect_vectors}
+            jmp 22b
+        24: xorps xmm0, xmm0
+            xorps xmm1, xmm1
+            ret"
+        )
+    };
+}
+
+/// The body of a naked function that uses [`VECTORS`].
+macro_rules! vector_asm {
+    ([$($line:expr),* $(,)?], $($operands:tt)*) => {
+        naked_asm!(
+            ".cfi_startproc",
+            $($line,)*
+            ".cfi_endproc",
+            // Raises the section's alignment, so that the function starts a cache line.
+            ".p2align 6",
+            vectors = sym VECTORS,
+            sse = const SSE,
+            detect_vectors = sym detect_vectors,
+            $($operands)*
+        )
+    };
+}
+
 /// Defines an exported function that probes the cache of the class that `$find_class` leaves in r10.
 ///
 /// Labels: 2 has the class, 7 is for a nil receiver, and 8 takes the slow path.
@@ -30,38 +85,36 @@ macro_rules! messenger {
         #[unsafe(naked)]
         #[unsafe(no_mangle)]
         pub unsafe extern "C-unwind" fn $name() {
-            naked_asm!(
-                ".cfi_startproc",
-                $($find_class,)*
-                "2:",
-                concat!("test ", $selector, ", ", $selector),
-                "jz 8f",
-                "mov r10, [r10 + {cache}]",
-                concat!("mov r11d, [", $selector, "]"),
-                "and r11d, [r10 + {mask}]",
-                "lea r10, [r10 + 2 * r11]",
-                concat!("mov r11, [", $selector, "]"),
-                "3:",
-                "cmp r11, [r10 + {key}]",
-                "jne 4f",
-                "mov r11, [r10 + {value}]",
-                "cmp r11, {last_marker}",
-                "jbe 8f",
-                $($on_hit,)*
-                "jmp r11",
-                "4:",
-                "add r10, 16",
-                "cmp qword ptr [r10 + {key} - 16], 0",
-                "jne 3b",
-                "8:",
-                "lea r11, [rip + {missed}]",
-                "jmp {slow_path}",
-                "7:",
-                "jmp {nil}",
-                $($out_of_line,)*
-                ".cfi_endproc",
-                // Raises the section's alignment, so that the fast path starts a cache line.
-                ".p2align 6",
+            vector_asm!(
+                [
+                    $($find_class,)*
+                    "2:",
+                    concat!("test ", $selector, ", ", $selector),
+                    "jz 8f",
+                    "mov r10, [r10 + {cache}]",
+                    concat!("mov r11d, [", $selector, "]"),
+                    "and r11d, [r10 + {mask}]",
+                    "lea r10, [r10 + 2 * r11]",
+                    concat!("mov r11, [", $selector, "]"),
+                    "3:",
+                    "cmp r11, [r10 + {key}]",
+                    "jne 4f",
+                    "mov r11, [r10 + {value}]",
+                    "cmp r11, {last_marker}",
+                    "jbe 8f",
+                    $($on_hit,)*
+                    "jmp r11",
+                    "4:",
+                    "add r10, 16",
+                    "cmp qword ptr [r10 + {key} - 16], 0",
+                    "jne 3b",
+                    "8:",
+                    "lea r11, [rip + {missed}]",
+                    "jmp {slow_path}",
+                    "7:",
+                    answer_nil!($nil),
+                    $($out_of_line,)*
+                ],
                 cache = const Header::CACHE_OFFSET,
                 mask = const table::MASK_OFFSET,
                 key = const table::KEY_OFFSET,
@@ -69,7 +122,6 @@ macro_rules! messenger {
                 last_marker = const cache::LAST_MARKER,
                 missed = sym $missed,
                 slow_path = sym slow_path,
-                nil = sym $nil,
                 $($operands)*
             )
         }
@@ -85,8 +137,8 @@ macro_rules! ordinary_send {
                 "jz 7f",
                 concat!("test ", $low_byte, ", 7"),
                 "jnz 5f",
-                "movabs r10, {class_mask}",
-                concat!("and r10, [", $receiver, "]")
+                concat!("mov r10, [", $receiver, "]"),
+                "and r10, [rip + {class_mask}]"
             ],
             on_hit: [],
             out_of_line: [
@@ -113,7 +165,7 @@ macro_rules! ordinary_send {
                 "jnz 2b",
                 "jmp 8b"
             ],
-            class_mask = const isa::CLASS_MASK,
+            class_mask = sym CLASS_MASK,
             tagged_classes = sym tagged::CLASSES,
         }
     };
@@ -152,13 +204,14 @@ macro_rules! slow_entry {
         #[unsafe(naked)]
         #[unsafe(no_mangle)]
         pub unsafe extern "C-unwind" fn $name() {
-            naked_asm!(
-                ".cfi_startproc",
-                $(concat!("test ", $register, ", ", $register), "jz {nil}",)*
-                "lea r11, [rip + {function}]",
-                "jmp {slow_path}",
-                ".cfi_endproc",
-                nil = sym $nil,
+            vector_asm!(
+                [
+                    $(concat!("test ", $register, ", ", $register), "jz 7f",)*
+                    "lea r11, [rip + {function}]",
+                    "jmp {slow_path}",
+                    "7:",
+                    answer_nil!($nil),
+                ],
                 function = sym $function,
                 slow_path = sym slow_path,
             )
@@ -166,18 +219,63 @@ macro_rules! slow_entry {
     };
 }
 
-ordinary_send!(objc_msgSend("rdi", "dil", "rsi"), false, zero_registers);
-ordinary_send!(objc_msgSend_fpret("rdi", "dil", "rsi"), false, zero_long_double);
-ordinary_send!(objc_msgSend_fp2ret("rdi", "dil", "rsi"), false, zero_complex_long_double);
-ordinary_send!(objc_msgSend_stret("rsi", "sil", "rdx"), true, return_first_argument);
-super_send!(objc_msgSendSuper("rdi", "rsi"), false, false, zero_registers);
-super_send!(objc_msgSendSuper2("rdi", "rsi"), false, true, zero_registers);
-super_send!(objc_msgSendSuper_stret("rsi", "rdx"), true, false, return_first_argument);
-super_send!(objc_msgSendSuper2_stret("rsi", "rdx"), true, true, return_first_argument);
-slow_entry!(_objc_msgForward("rdi"), forwarded::<false>, zero_registers);
-slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, return_first_argument);
-slow_entry!(method_invoke("rsi"), invoked::<false>, zero_registers);
-slow_entry!(method_invoke_stret("rdx"), invoked::<true>, return_first_argument);
+ordinary_send!(objc_msgSend("rdi", "dil", "rsi"), false, in_registers);
+ordinary_send!(objc_msgSend_fpret("rdi", "dil", "rsi"), false, long_double);
+ordinary_send!(objc_msgSend_fp2ret("rdi", "dil", "rsi"), false, complex_long_double);
+ordinary_send!(objc_msgSend_stret("rsi", "sil", "rdx"), true, in_memory);
+super_send!(objc_msgSendSuper("rdi", "rsi"), false, false, in_registers);
+super_send!(objc_msgSendSuper2("rdi", "rsi"), false, true, in_registers);
+super_send!(objc_msgSendSuper_stret("rsi", "rdx"), true, false, in_memory);
+super_send!(objc_msgSendSuper2_stret("rsi", "rdx"), true, true, in_memory);
+slow_entry!(_objc_msgForward("rdi"), forwarded::<false>, in_registers);
+slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, in_memory);
+slow_entry!(method_invoke("rsi"), invoked::<false>, in_registers);
+slow_entry!(method_invoke_stret("rdx"), invoked::<true>, in_memory);
+
+/// The body of `objc_msg_lookup`: it gives a cached method, and leaves all else to `$fallback`. Compiled code for the
+/// same steps does not fit one cache line.
+macro_rules! look_up_or {
+    ($fallback:path) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            "test rdi, rdi",
+            "jz 8f",
+            "test dil, 7",
+            "jnz 8f",
+            "test rsi, rsi",
+            "jz 8f",
+            "mov rax, [rdi]",
+            "and rax, [rip + {class_mask}]",
+            "mov rax, [rax + {cache}]",
+            "mov rcx, [rsi]",
+            "mov edx, [rax + {mask}]",
+            "and edx, ecx",
+            "3:",
+            "cmp rcx, [rax + 2 * rdx + {key}]",
+            "jne 4f",
+            "mov rax, [rax + 2 * rdx + {value}]",
+            "cmp rax, {last_marker}",
+            "jbe 8f",
+            "ret",
+            "4:",
+            "add rax, 16",
+            "cmp qword ptr [rax + 2 * rdx + {key} - 16], 0",
+            "jne 3b",
+            "8:",
+            "jmp {fallback}",
+            ".cfi_endproc",
+            ".p2align 6",
+            class_mask = sym $crate::dispatch::messenger::CLASS_MASK,
+            cache = const $crate::class::Header::CACHE_OFFSET,
+            mask = const $crate::dispatch::cache::table::MASK_OFFSET,
+            key = const $crate::dispatch::cache::table::KEY_OFFSET,
+            value = const $crate::dispatch::cache::table::VALUE_OFFSET,
+            last_marker = const $crate::dispatch::cache::LAST_MARKER,
+            fallback = sym $fallback,
+        )
+    };
+}
+pub(crate) use look_up_or;
 
 pub fn forwarder(returns: Returns) -> Imp {
     match returns {
@@ -189,55 +287,22 @@ pub fn forwarder(returns: Returns) -> Imp {
 /// What a lookup on nil gives. Only a `long double` result needs its own, since the caller pops the x87 stack.
 #[inline]
 pub fn nil_method(selector: Option<Sel>) -> Imp {
+    macro_rules! method {
+        ($result:ident) => {{
+            #[unsafe(naked)]
+            unsafe extern "C" fn $result() {
+                vector_asm!([answer_nil!($result)],)
+            }
+            $result as *const ()
+        }};
+    }
+
     Imp::new(match selector.map_or([0; 2], Sel::first_type_codes) {
-        [b'D', _] => zero_long_double as *const (),
-        [b'j', b'D'] => zero_complex_long_double as *const (),
-        _ => zero_or_return_first_argument as *const (),
+        [b'D', _] => method!(long_double),
+        [b'j', b'D'] => method!(complex_long_double),
+        // The first argument is nil unless the result is in memory, so this serves both.
+        _ => method!(in_memory),
     })
-}
-
-/// Zeroes the result registers, the vector ones to their full width.
-macro_rules! zero_results {
-    ($name:ident, $($first:literal),*) => {
-        #[unsafe(naked)]
-        unsafe extern "C" fn $name() {
-            naked_asm!(
-                ".cfi_startproc",
-                $($first,)*
-                "xor edx, edx",
-                "2:",
-                "cmp byte ptr [rip + {vectors}], {sse}",
-                "jbe 3f",
-                "vxorps xmm0, xmm0, xmm0",
-                "vxorps xmm1, xmm1, xmm1",
-                "ret",
-                "3:",
-                "je 4f",
-                "call {detect_vectors}",
-                "jmp 2b",
-                "4:",
-                "xorps xmm0, xmm0",
-                "xorps xmm1, xmm1",
-                "ret",
-                ".cfi_endproc",
-                ".p2align 5",
-                vectors = sym VECTORS,
-                sse = const SSE,
-                detect_vectors = sym detect_vectors,
-            )
-        }
-    };
-}
-
-zero_results!(zero_registers, "xor eax, eax");
-zero_results!(zero_long_double, "xor eax, eax", "fldz");
-zero_results!(zero_complex_long_double, "xor eax, eax", "fldz", "fldz");
-// The first argument is nil, or else the pointer to a result in memory, which the ABI wants back.
-zero_results!(zero_or_return_first_argument, "mov rax, rdi");
-
-#[unsafe(naked)]
-unsafe extern "C" fn return_first_argument() {
-    naked_asm!(".cfi_startproc", "mov rax, rdi", "ret", ".cfi_endproc")
 }
 
 /// Sets [`VECTORS`], and keeps every register.
