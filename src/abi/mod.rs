@@ -29,6 +29,9 @@ pub fn watch_images() {
     apple::macho::watch_images();
 }
 
+/// The format of a class record that no front end has adopted.
+pub use apple::FORMAT as DEFAULT_FORMAT;
+
 static HAS_GNU_IMAGES: AtomicBool = AtomicBool::new(false);
 
 /// A GNU front end calls this before it adds anything.

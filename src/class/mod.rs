@@ -169,13 +169,21 @@ impl Class {
         self.lineage().any(|class| class == ancestor)
     }
 
+    /// [`Class::state`] in one test: rotating makes an odd word negative.
+    #[inline]
+    fn rw_if_any(self) -> Option<&'static Rw> {
+        let state = self.header().state.load(Acquire);
+        // SAFETY: see the table above `Header`. An `rw` lives as long as its class.
+        (state.addr().rotate_right(1).cast_signed() > 0).then(|| unsafe { &*state })
+    }
+
     #[inline]
     fn state(self) -> Result<&'static Rw, FormatRef> {
         let state = self.header().state.load(Acquire);
         // SAFETY: see the table above `Header`. An `rw` lives as long as its class.
         unsafe {
             match state.addr() {
-                0 => Err(crate::abi::apple::FORMAT),
+                0 => Err(crate::abi::DEFAULT_FORMAT),
                 address if address & 1 == 1 => Err(&*state.byte_sub(1).cast()),
                 _ => Ok(&*state),
             }
@@ -190,7 +198,7 @@ impl Class {
     /// Empty until the class is realized.
     #[inline]
     pub fn flags(self) -> Flags {
-        self.state().map_or(Flags::empty(), Rw::flags)
+        self.rw_if_any().map_or(Flags::empty(), Rw::flags)
     }
 
     /// The flags, or before the class is realized those that its `ro` asks for.
@@ -201,7 +209,13 @@ impl Class {
 
     #[inline]
     pub fn is_meta(self) -> bool {
-        self.declared_flags().contains(Flags::META)
+        #[cold]
+        #[inline(never)]
+        fn unrealized(class: Class) -> bool {
+            class.declared_flags().contains(Flags::META)
+        }
+
+        self.rw_if_any().map_or_else(|| unrealized(self), |rw| rw.flags().contains(Flags::META))
     }
 
     /// What goes before a method of this class: `+` or `-`.
@@ -212,8 +226,8 @@ impl Class {
     /// Null for a class that is named lazily and has not been yet.
     #[inline]
     fn known_name(self) -> *const c_char {
-        match self.state() {
-            Ok(rw) if !rw.name().is_null() => rw.name(),
+        match self.rw_if_any() {
+            Some(rw) if !rw.name().is_null() => rw.name(),
             _ => self.format().name(self),
         }
     }

@@ -89,6 +89,12 @@ impl Rw {
         self.format
     }
 
+    #[inline]
+    fn reported_size(&self) -> usize {
+        let size = self.instance_size.load(Relaxed) as usize;
+        if self.flags().contains(Flags::EXACT_SIZE) { size } else { size.next_multiple_of(size_of::<usize>()) }
+    }
+
     pub(super) fn set_layout(&self, layout: InstanceLayout) {
         let (Ok(size), Ok(alignment)) = (u32::try_from(layout.size), u32::try_from(layout.alignment)) else {
             fatal!("instances of class '{}' would be larger than 4 GiB", self.class)
@@ -127,11 +133,23 @@ impl std::fmt::Display for Realized {
 impl Class {
     #[inline]
     pub fn realized(self) -> Option<Realized> {
-        let rw = self.state().ok()?;
+        let rw = self.rw_if_any()?;
         if rw.class != self {
             self.unknown();
         }
         Some(Realized(self))
+    }
+
+    /// `class_getInstanceSize`, which Foundation asks at each allocation.
+    #[inline]
+    pub fn reported_size(self) -> usize {
+        #[cold]
+        #[inline(never)]
+        fn first_use(class: Class) -> usize {
+            class.realize().rw().reported_size()
+        }
+
+        self.rw_if_any().filter(|rw| rw.class == self).map_or_else(|| first_use(self), Rw::reported_size)
     }
 
     #[cold]

@@ -16,7 +16,7 @@
 
 use super::side::{self, Entry, Marks};
 use crate::sys::sync::AtomicUsize;
-use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed};
+use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
 pub const CLASS_MASK: usize = 0x0000_ffff_ffff_fff8;
 
@@ -231,6 +231,14 @@ impl Isa {
     #[inline]
     pub fn swap(&self, class_address: usize) -> Word {
         Word(self.0.swap(class_address, AcqRel))
+    }
+
+    /// [`Isa::swap`] in two steps, for a word that holds no count. Of two racing calls, both may give the first class.
+    #[inline]
+    pub fn overwrite(&self, class_address: usize) -> Word {
+        let old = self.load();
+        self.0.store(class_address, Release);
+        old
     }
 
     /// Changes the class and keeps the count and the marks, in the side table unless `may_stay_packed`.

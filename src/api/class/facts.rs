@@ -16,7 +16,7 @@ pub extern "C-unwind" fn class_getName(class: Option<Class>) -> *const c_char {
 
 /// Whether the class is a metaclass.
 #[unsafe(no_mangle)]
-pub extern "C" fn class_isMetaClass(class: Option<Class>) -> Bool {
+pub extern "C-unwind" fn class_isMetaClass(class: Option<Class>) -> Bool {
     class.is_some_and(Class::is_meta).into()
 }
 
@@ -28,10 +28,8 @@ pub extern "C" fn class_getSuperclass(class: Option<Class>) -> Option<Class> {
 
 /// The size of an instance, in bytes.
 #[unsafe(no_mangle)]
-pub extern "C" fn class_getInstanceSize(class: Option<Class>) -> usize {
-    class.map(Class::realize).map_or(0, |class| {
-        if class.flags().contains(Flags::EXACT_SIZE) { class.unaligned_size() } else { class.instance_size() }
-    })
+pub extern "C-unwind" fn class_getInstanceSize(class: Option<Class>) -> usize {
+    class.map_or(0, Class::reported_size)
 }
 
 /// The version that `class_setVersion` set, which archivers use.

@@ -43,22 +43,35 @@ pub fn forget_class(class: Class) {
 /// `class` is null, misaligned or a class. The object's memory is valid, though its isa need not be.
 #[inline]
 pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
-    let Some(isa) = object.isa() else { return Object::from(object.class()).as_ptr() };
-    let is_class = !class.is_null() && class.addr().is_multiple_of(align_of::<usize>());
-    let new = is_class.then(|| class_in(Word(class as usize)).realize());
-    let old = if HAS_COUNTED_CLASSES.load(Relaxed)
+    let needs_care = HAS_COUNTED_CLASSES.load(Relaxed)
         || side::may_hold(object.address())
-        || new.is_some_and(|new| home::wants_header(new.flags()))
-    {
-        set_class_with_care(object, isa, class as usize, new)
-    } else {
-        isa.swap(class as usize)
-    };
-    (if old.is_packed() { old.class_address() } else { old.0 }) as *mut c_void
+        || as_class(class).is_some_and(|new| new.realized().is_none_or(|new| home::wants_header(new.flags())));
+    match object.isa() {
+        Some(isa) if !needs_care => class_bits(isa.overwrite(class as usize)),
+        _ => set_class_with_care(object, class),
+    }
 }
 
+#[inline]
+fn as_class(class: *mut c_void) -> Option<Class> {
+    (!class.is_null() && class.addr().is_multiple_of(align_of::<usize>())).then(|| class_in(Word(class as usize)))
+}
+
+#[inline]
+fn class_bits(word: Word) -> *mut c_void {
+    (if word.is_packed() { word.class_address() } else { word.0 }) as *mut c_void
+}
+
+#[cold]
 #[inline(never)]
-fn set_class_with_care(object: Object, isa: &Isa, class_address: usize, new: Option<Realized>) -> Word {
+fn set_class_with_care(object: Object, class: *mut c_void) -> *mut c_void {
+    match object.isa() {
+        Some(isa) => class_bits(change_isa(object, isa, class as usize, as_class(class).map(Class::realize))),
+        None => Object::from(object.class()).as_ptr(),
+    }
+}
+
+fn change_isa(object: Object, isa: &Isa, class_address: usize, new: Option<Realized>) -> Word {
     let word = isa.load();
     let is_counted = HAS_COUNTED_CLASSES.load(Relaxed) && COUNTED.lock().contains(&word.class_address());
     let home = match is_counted {
