@@ -14,6 +14,8 @@ use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Propert
 use crate::dispatch::Imp;
 use crate::runtime::{Guarded, Runtime};
 
+/// In this order, so that the fast paths read one cache line.
+#[repr(C)]
 pub struct Rw {
     flags: AtomicU32,
     instance_size: AtomicU32,
@@ -25,8 +27,8 @@ pub struct Rw {
     format: FormatRef,
     /// The class's own `.cxx_construct` and `.cxx_destruct`, as `Option<Method>`.
     pub(super) structors: [AtomicUsize; 2],
-    alignment: AtomicU32,
     data: Guarded<Data>,
+    alignment: AtomicU32,
 }
 
 #[derive(Default)]

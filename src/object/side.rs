@@ -3,8 +3,8 @@
 //! An object whose entry would be all defaults has none. A filter of counters answers "no entry" without a lock, so
 //! the death of an ordinary object costs one load here. It goes by address, since the isa may be past reading by then.
 
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::address_map::AddressMap;
 use crate::sys::lock::{Rank, STRIPES, Striped};
@@ -53,6 +53,9 @@ static TABLE: Table = Table::new();
 /// guards its changes.
 static FILTER: [AtomicU32; STRIPES * 64] = [const { AtomicU32::new(0) }; STRIPES * 64];
 
+/// Keeps the filter out of the processor's cache in a program that has no entries, as most with Foundation do.
+static HAS_BEEN_USED: AtomicBool = AtomicBool::new(false);
+
 #[inline]
 fn bucket(address: usize) -> &'static AtomicU32 {
     &FILTER[Table::index(address) * 64 + (address >> 10) % 64]
@@ -61,7 +64,7 @@ fn bucket(address: usize) -> &'static AtomicU32 {
 /// False means that `address` has no entry.
 #[inline]
 pub fn may_hold(address: usize) -> bool {
-    bucket(address).load(Relaxed) != 0
+    HAS_BEEN_USED.load(Relaxed) && bucket(address).load(Relaxed) != 0
 }
 
 #[inline]
@@ -82,6 +85,9 @@ pub fn update<R>(address: usize, change: impl FnOnce(&mut Entry) -> R) -> R {
         return result;
     }
     // Counted first: `change` may publish an isa that sends other threads here.
+    if !HAS_BEEN_USED.load(Relaxed) {
+        HAS_BEEN_USED.store(true, Relaxed);
+    }
     bucket.store(bucket.load(Relaxed) + 1, Relaxed);
     let mut entry = Entry::default();
     let result = change(&mut entry);
