@@ -44,3 +44,15 @@ pub fn note_gnu_image() {
 pub fn has_gnu_images() -> bool {
     HAS_GNU_IMAGES.load(Relaxed)
 }
+
+static HAS_LIBOBJC2_CLIENTS: AtomicBool = AtomicBool::new(false);
+
+/// Called for an image of the older GNU ABIs that was linked with libobjc2, and so expects that runtime's answers.
+#[cfg(target_os = "linux")]
+fn note_libobjc2_client() {
+    HAS_LIBOBJC2_CLIENTS.store(true, Relaxed);
+}
+
+pub fn has_libobjc2_clients() -> bool {
+    HAS_LIBOBJC2_CLIENTS.load(Relaxed)
+}

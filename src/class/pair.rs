@@ -201,10 +201,10 @@ pub fn set_superclass(class: Class, superclass: Class, runtime: &mut Runtime) {
         tree::insert(class, runtime);
         cache::flush(class, runtime);
     }
-    let structors = parent.flags() & (Flags::HAS_CXX_CONSTRUCT | Flags::HAS_CXX_DESTRUCT);
+    let gained = parent.flags() & (Flags::HAS_CXX_CONSTRUCT | Flags::HAS_CXX_DESTRUCT | Flags::INHERITS_CONFORMANCE);
     let root_metaclass = superclass.metaclass().metaclass();
     for class in tree::family(class, runtime) {
-        class.set_flags(structors);
+        class.set_flags(gained);
         class.metaclass().header().isa.store(root_metaclass.as_ptr(), Release);
     }
     overrides::add(class, overrides::of(parent, runtime), runtime);

@@ -35,7 +35,8 @@ OBJC_EXPORT int class_getVersion(Class cls);
 /* Sets the class's version. */
 OBJC_EXPORT void class_setVersion(Class cls, int version);
 
-/* Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI. */
+/* Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI,
+ and in programs that were linked with libobjc2. */
 OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
 
 /* The protocols that the class itself adopts. Free the array. */

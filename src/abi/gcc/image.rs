@@ -11,6 +11,7 @@ use crate::image::{self, Image, elf};
 use crate::runtime::{Guarded, Runtime};
 
 const GCC_LIBRARY: &CStr = c"libobjc.so.4";
+const LIBOBJC2: &CStr = c"libobjc.so.4.6";
 
 pub struct Admitted {
     image: Image,
@@ -31,6 +32,9 @@ pub fn admit(address: usize) -> bool {
     crate::abi::note_gnu_image();
     let found = elf::find_map(|object| {
         object.range().contains(&address).then(|| {
+            if object.needed().any(|name| name == LIBOBJC2) {
+                crate::abi::note_libobjc2_client();
+            }
             (object.image(), Vec::from_iter(object.initialized_data()), object.needed().any(|name| name == GCC_LIBRARY))
         })
     });

@@ -44,12 +44,14 @@ pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
     locked(class, |class, runtime| class.set_version(version, runtime));
 }
 
-/// Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI.
+/// Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI,
+/// and in programs that were linked with libobjc2.
 #[unsafe(no_mangle)]
 pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
     let Some(protocol) = protocol else { return 0 };
     let conforms = locked(class, |class, runtime| {
-        let depth = if class.flags().contains(Flags::INHERITS_CONFORMANCE) { usize::MAX } else { 1 };
+        let inherits = class.flags().contains(Flags::INHERITS_CONFORMANCE) || crate::abi::has_libobjc2_clients();
+        let depth = if inherits { usize::MAX } else { 1 };
         class.ancestry().take(depth).any(|class| class.conforms_to(protocol, runtime))
     });
     (conforms == Some(true)).into()
