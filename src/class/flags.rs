@@ -60,6 +60,8 @@ bitflags::bitflags! {
         const REPLACING_GIVES_INHERITED = 1 << 29;
         /// `+retain` and its relatives are the root's, which do nothing. One of the `DEFAULT_` flags.
         const DEFAULT_CLASS_COUNTING = 1 << 30;
+        /// Its compiler may have turned `[object retain]` into `objc_retain(object)`.
+        const RETAINS_BY_FUNCTION = 1 << 31;
     }
 }
 

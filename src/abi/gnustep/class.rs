@@ -73,8 +73,11 @@ impl Format for Gnustep2 {
     }
 
     fn flags(&self, class: Class) -> Flags {
-        let dialect =
-            Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::RESOLVES_EVERY_SEND | Flags::INHERITS_CONFORMANCE;
+        let dialect = Flags::GNU_OBJECTS
+            | Flags::TYPED_SELECTORS
+            | Flags::RESOLVES_EVERY_SEND
+            | Flags::INHERITS_CONFORMANCE
+            | Flags::RETAINS_BY_FUNCTION;
         // SAFETY: see `name`.
         let is_meta = unsafe { field!(class, flags).load(Relaxed) } & ClassRecord::META != 0;
         if is_meta { dialect | Flags::META } else { dialect }

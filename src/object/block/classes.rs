@@ -160,7 +160,9 @@ pub fn adopt(superclass: Class) -> bool {
     // Realized first, so that they do not inherit how the new ancestor lays out and counts its instances.
     all().for_each(|class| _ = class.realize_locked(runtime));
     // ARC takes `objc_retain` to return its argument, and would leak the copy that the message now makes.
-    if let Some(class) = stack().class().filter(|_| !super::count::is_like_compiler_rt()) {
+    // But a Foundation whose `-retain` has become that function needs the copy.
+    let needs_copy = superclass.realize_locked(runtime).flags().contains(Flags::RETAINS_BY_FUNCTION);
+    if let Some(class) = stack().class().filter(|_| !needs_copy && !super::count::is_like_compiler_rt()) {
         class.realize_locked(runtime).set_flags(Flags::PERMANENT_INSTANCES);
     }
     class::pair::set_superclass(BASE.class(), superclass, runtime);
