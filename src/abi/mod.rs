@@ -37,6 +37,8 @@ static HAS_GNU_IMAGES: AtomicBool = AtomicBool::new(false);
 /// A GNU front end calls this before it adds anything.
 pub fn note_gnu_image() {
     HAS_GNU_IMAGES.store(true, Relaxed);
+    #[cfg(target_os = "linux")]
+    crate::exception::type_info::restore_gnustep_id();
 }
 
 /// Decides the few answers in which the runtimes differ and no class says whose the caller expects.

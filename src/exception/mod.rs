@@ -13,7 +13,7 @@ pub mod hooks;
 mod lsda;
 pub mod personality;
 pub mod throw;
-mod type_info;
+pub mod type_info;
 pub mod uncaught;
 pub mod unwinder;
 

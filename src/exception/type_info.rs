@@ -23,7 +23,7 @@ pub struct TypeInfo {
 #[repr(C)]
 pub struct ClassTypeInfo(TypeInfo, Option<Class>);
 
-// SAFETY: type infos are never written.
+// SAFETY: type infos are not written while they are in use.
 unsafe impl Sync for TypeInfo {}
 
 #[repr(C)]
@@ -85,7 +85,18 @@ static GNUSTEP_VTABLE: Vtable = Vtable::new(Naming::ClassName);
 
 #[cfg(target_os = "linux")]
 #[unsafe(export_name = "__objc_id_type_info")]
-static GNUSTEP_ID: TypeInfo = TypeInfo::any_object(c"@id");
+static mut GNUSTEP_ID: TypeInfo = TypeInfo::any_object(c"@id");
+
+/// Under `LD_PRELOAD` libobjc2 is loaded too, and its constructor builds its own type info in this one's place.
+#[cfg(target_os = "linux")]
+pub fn restore_gnustep_id() {
+    // SAFETY: only constructors write it, and the loader runs them one at a time.
+    unsafe {
+        if (&raw const GNUSTEP_ID.slots).read_volatile() != &raw const ANY_OBJECT.slots {
+            (&raw mut GNUSTEP_ID).write_volatile(TypeInfo::any_object(c"@id"));
+        }
+    }
+}
 
 /// Whether an object given to `__cxa_throw` under a class's type info is matched by that class, not by its own.
 pub static MATCHES_STATIC_TYPE: AtomicBool = AtomicBool::new(false);
