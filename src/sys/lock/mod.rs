@@ -4,6 +4,7 @@
 //! handlers cannot miss a lock, and a debug build checks the order by comparing indices.
 
 mod bias;
+mod give_way;
 mod order;
 mod striped;
 
@@ -60,6 +61,7 @@ pub struct RawLock(u16);
 #[repr(align(64))]
 struct Word {
     locked: AtomicU32,
+    /// 1 while a thread may be asleep on this word.
     sleepers: AtomicU32,
     /// Only stripes earn one. Revoking it takes microseconds, so it has to save more than that first.
     bias: Bias<1024>,
@@ -116,7 +118,7 @@ unsafe impl lock_api::RawMutex for RawLock {
 
 impl Word {
     /// A plain store halves the cost of an uncontended lock. In return the load after it may miss a sleeper that is
-    /// just arriving, so sleepers wake up by themselves.
+    /// just arriving, so the sleeper that sets `sleepers` soon looks again by itself. Any later unlock sees the mark.
     #[inline]
     fn unlock(&self) {
         self.locked.store(0, Release);
@@ -135,8 +137,11 @@ impl Word {
                 }
                 std::hint::spin_loop();
             }
-            self.sleepers.store(1, SeqCst);
-            futex::wait_at_most(&self.locked, 1, Duration::from_millis(2));
+            // If every sleeper looked again soon, a crowd of them would keep a preempted holder off the processors.
+            let is_first = self.sleepers.swap(1, SeqCst) == 0;
+            if self.locked.load(SeqCst) != 0 {
+                futex::wait_at_most(&self.sleepers, 1, Duration::from_millis(if is_first { 2 } else { 1000 }));
+            }
         }
     }
 
@@ -144,12 +149,13 @@ impl Word {
     #[inline(never)]
     fn wake(&self) {
         self.sleepers.store(0, SeqCst);
-        futex::wake_all(&self.locked);
+        futex::wake_all(&self.sleepers);
     }
 }
 
 /// Takes every lock, before a fork.
 pub(super) fn lock_all() {
+    give_way::begin();
     (0..WORD_COUNT as u16).for_each(|index| lock_api::RawMutex::lock(&RawLock(index)));
 }
 
@@ -158,4 +164,5 @@ pub(super) fn lock_all() {
 pub(super) unsafe fn unlock_all() {
     // SAFETY: the caller holds them all.
     (0..WORD_COUNT as u16).for_each(|index| unsafe { lock_api::RawMutex::unlock(&RawLock(index)) });
+    give_way::end();
 }

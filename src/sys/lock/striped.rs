@@ -4,7 +4,7 @@ use std::cell::{Cell, UnsafeCell};
 use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 
-use super::{RawLock, STRIPES, order};
+use super::{RawLock, STRIPES, give_way, order};
 use crate::sys::thread;
 
 /// One `T` and one lock per stripe, chosen by address. `T::default()` is stored at a stripe's first use, which keeps
@@ -66,6 +66,7 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
     #[inline(never)]
     fn lock_slowly(&self, index: usize) -> bool {
         let (Stripe(value, filled), lock) = (&self.0[index], RawLock(RANK + index as u16));
+        give_way::to_late_fork();
         lock_api::RawMutex::lock(&lock);
         if !filled.replace(true) {
             // SAFETY: the lock gives this thread sole use of the stripe.
