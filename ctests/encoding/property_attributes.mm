@@ -5,7 +5,7 @@
 template <class A, class B> struct Pair { A a; B b; };
 
 @interface Owner : Root
-@property(nonatomic, readonly, getter=both) Pair<int, char> pair;
+@property(nonatomic, readonly, getter=both) Pair<int, short> pair;
 @end
 
 @implementation Owner
@@ -13,7 +13,7 @@ template <class A, class B> struct Pair { A a; B b; };
 
 int main() {
     objc_property_t property = class_getProperty([Owner class], "pair");
-    const char *expected[][2] = {{"T", "{Pair<int, char>=ic}"}, {"R", ""}, {"N", ""}, {"G", "both"}, {"V", "_pair"}, {}};
+    const char *expected[][2] = {{"T", "{Pair<int, short>=is}"}, {"R", ""}, {"N", ""}, {"G", "both"}, {"V", "_pair"}, {}};
     unsigned count;
     objc_property_attribute_t *list = property_copyAttributeList(property, &count);
     CHECK_EQ(count, 5);

@@ -3,7 +3,8 @@
 //@ needs: arc
 #include "Root.h"
 
-static int deaths;
+// clang's optimizer assumes that a release changes no static variable.
+static volatile int deaths;
 
 @interface Value : Root
 @end

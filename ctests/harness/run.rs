@@ -55,11 +55,14 @@ fn command(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Command {
         command.env_remove(name);
     }
     let search_path = if SETTINGS.is_macos() { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
+    let library = stage.libraries().join("librobjc.so.0");
     match case.runtime {
         Runtime::Shared | Runtime::Unlinked => command.env(search_path, stage.libraries()),
         Runtime::Static => command.env_remove(search_path),
         Runtime::DropIn => command.env(search_path, stage.libraries().join("robjc")),
-        Runtime::Preload => command.env("LD_PRELOAD", stage.libraries().join("librobjc.so.0")),
+        Runtime::Preload if SETTINGS.runner.is_empty() => command.env("LD_PRELOAD", &library),
+        // The emulator's own loader must not see it.
+        Runtime::Preload => command.env("QEMU_SET_ENV", format!("LD_PRELOAD={}", library.display())),
     };
     if is_slow() {
         command.env("TEST_SLOW", "1");

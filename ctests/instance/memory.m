@@ -3,7 +3,7 @@
 
 @interface Vector : Root {
 @public
-    float lanes __attribute__((vector_size(64), aligned(64)));
+    struct __attribute__((aligned(64))) { float each[16]; } lanes;
 }
 @end
 

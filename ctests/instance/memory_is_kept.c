@@ -2,7 +2,7 @@
 //@ only: linux
 //@ no-valgrind: it gets every instance back
 //@ runtime: shared static
-//@ position: pie no-pie
+//@[x86_64] position: pie no-pie
 //@ run: kept
 //@ run: returned
 //@ env: OBJC_DISABLE_INSTANCE_CACHE=YES

@@ -36,8 +36,8 @@ int main(void) {
     object = [Heir new];
     send_messages(0);
     Method method = class_getInstanceMethod([Subject class], @selector(number));
-#if TEST_ABI_GNUSTEP1
-    // A super send takes a slot here, which is made for each IMP when it is first called.
+#if TEST_ABI_GNUSTEP1 || (TEST_ABI_GNUSTEP && defined(__aarch64__))
+    // A send may take a slot here, which is made for each IMP when it is first called.
     for (int i = 0; i < 2; i++) {
         method_setImplementation(method, i ? (IMP)seven : (IMP)also_seven);
         send_messages(0);

@@ -7,7 +7,7 @@
 
 @protocol Source
 @optional
-- (Root *)itemFor:(int (^)(char))test;
+- (Root *)itemFor:(int (^)(signed char))test;
 @end
 
 @protocol Shelf <Source>

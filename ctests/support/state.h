@@ -19,8 +19,15 @@ enum { REALIZED = 1, HAS_RWE = 2, INITIALIZED = 4 };
 #define RECORD_PREFIX "_OBJC_CLASS_"
 #endif
 
+/* gcc's records are local symbols, which aarch64 cannot reach through the global offset table. */
+#if TEST_ABI_GCC
+#define RECORD_VISIBILITY __attribute__((visibility("hidden")))
+#else
+#define RECORD_VISIBILITY
+#endif
+
 /* Goes before the class's @implementation, in the same file. */
-#define DECLARE_RECORD(name) extern char record_of_##name[] __asm__(RECORD_PREFIX #name)
+#define DECLARE_RECORD(name) extern char record_of_##name[] __asm__(RECORD_PREFIX #name) RECORD_VISIBILITY
 
 #define RECORD(name) ((Class)(void *)record_of_##name)
 #define STATE(name) robjc_class_state(RECORD(name))
