@@ -3,6 +3,8 @@
 //! `api` exports the C functions, `abi` reads what compilers emit, and the rest is one core that knows neither.
 //! docs/architecture.md follows a class and a message through it.
 
+#![cfg_attr(target_os = "macos", allow(dead_code, unused_imports, reason = "only the GNU ABIs use some of the core"))]
+
 #[macro_use]
 mod sys;
 #[macro_use]
