@@ -1,6 +1,6 @@
 # Tests and checks. docs/contributing.md describes the targets and their variables.
 
-CTEST    = CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" $(CARGO) test -q -p robjc-ctests --test ctests
+CTEST    = CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" CTEST_SAMPLE="$(SAMPLE)" $(CARGO) test -q -p robjc-ctests --test ctests
 SECONDS ?= 60
 
 .PHONY: test test-rust test-release test-packages ctest valgrind stress lint
@@ -12,6 +12,8 @@ test: packages-for-tests
 test-rust:
 	$(CARGO) test --workspace --no-fail-fast -- --quiet
 
+# The programs are those of the debug run, so one level is enough.
+test-release: OPT ?= 2
 test-release:
 	CTEST_PROFILE=release $(CTEST) -- --quiet
 

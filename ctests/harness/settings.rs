@@ -21,6 +21,8 @@ pub struct Settings {
     pub abis: Vec<String>,
     /// The optimization levels to test.
     pub levels: Vec<String>,
+    /// Whether to run one case of each test, in place of all.
+    pub sample: bool,
     /// The library's Cargo profile: `debug` or `release`.
     pub profile: String,
     pub clang: String,
@@ -47,6 +49,7 @@ impl Settings {
             mode,
             abis,
             levels: words(&variable("CTEST_OPT").unwrap_or("0 2".into())),
+            sample: variable("CTEST_SAMPLE").is_some_and(|value| value == "yes"),
             profile: variable("CTEST_PROFILE").unwrap_or("debug".into()),
             clang: variable("CTEST_CLANG").unwrap_or("clang".into()),
             target: variable("CTEST_TARGET"),

@@ -50,10 +50,17 @@ fn discover() -> Result<Vec<PathBuf>> {
 
 /// A test whose directives are wrong fails alone and leaves the others running.
 fn trials(test: &Path) -> Vec<Trial> {
-    match Case::expand(test) {
-        Ok(cases) => cases.into_iter().filter(Case::is_selected).map(trial).collect(),
-        Err(error) => vec![Trial::test(case::test_name(test), move || Err(format!("{error:#}").into()))],
+    let mut cases = match Case::expand(test) {
+        Ok(cases) => cases,
+        Err(error) => return vec![Trial::test(case::test_name(test), move || Err(format!("{error:#}").into()))],
+    };
+    cases.retain(Case::is_selected);
+    if SETTINGS.sample && !cases.is_empty() {
+        // The name chooses, so that the sample spreads over the ABIs and stays the same when tests are added.
+        let choice: usize = case::test_name(test).bytes().map(usize::from).sum();
+        cases = vec![cases.swap_remove(choice % cases.len())];
     }
+    cases.into_iter().map(trial).collect()
 }
 
 fn trial(case: Case) -> Trial {
