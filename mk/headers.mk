@@ -21,6 +21,7 @@ $(FRESH_DECLARATIONS).stamp: $(shell find src/api headers/src include -type f) c
 
 check-headers: packages-for-programs
 	$(GENERATE_HEADERS) $(FRESH_DECLARATIONS)
+	@touch $(FRESH_DECLARATIONS).stamp
 	@diff -ru $(DECLARATIONS) $(FRESH_DECLARATIONS) || { echo "Run 'make headers'." >&2; exit 1; }
 	$(MAKE) -s install PROFILE=debug TOOL=no PREFIX=$(CARGO_OUTPUT)/header-check
 	scripts/check-headers $(CARGO_OUTPUT)/header-check
