@@ -7,6 +7,8 @@
 
 #include <Block.h>
 
+ROBJC_BEGIN_C99
 #include <objc/generated/blocks_runtime.h>
+ROBJC_END_C99
 
 #endif

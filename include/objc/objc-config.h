@@ -105,6 +105,15 @@
 #define ROBJC_END_BUILTINS _Pragma("GCC diagnostic pop")
 #endif
 
+/* These go around declarations that use `bool`, which strict C89 lacks. */
+#ifdef __clang__
+#define ROBJC_BEGIN_C99 _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wc99-extensions\"")
+#define ROBJC_END_C99 _Pragma("clang diagnostic pop")
+#else
+#define ROBJC_BEGIN_C99
+#define ROBJC_END_C99
+#endif
+
 /* Whether IMP and objc_msgSend can be called without a cast. */
 #ifndef OBJC_OLD_DISPATCH_PROTOTYPES
 #define OBJC_OLD_DISPATCH_PROTOTYPES (!ROBJC_DIALECT_APPLE)

@@ -29,6 +29,8 @@ OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSend_fp2ret_debug, id, SEL);
 OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSendSuper2_stret_debug, struct objc_super *, SEL);
 #endif
 
+ROBJC_BEGIN_C99
 #include <objc/generated/objc-internal.h>
+ROBJC_END_C99
 
 #endif
