@@ -1,9 +1,9 @@
 // A class with its own counting is sent nothing when a result is claimed, and -autorelease at once when it is not.
 //@ needs: clang
 //@ levels: 2
-//@ link-flags: -Wl,-z,now
+//@[linux] link-flags: -Wl,-z,now
 //@ flags: -fplt
-//@ linkers: bfd lld
+//@[linux] linkers: bfd lld
 //> claimed:
 //> lent: retain
 //> discarded: release

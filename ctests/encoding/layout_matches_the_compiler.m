@@ -1,4 +1,5 @@
 // Sizes, alignments and member offsets computed from @encode are the compiler's own.
+//@ only: linux
 #include <objc/encoding.h>
 #include <stddef.h>
 
