@@ -3,6 +3,8 @@
 AARCH64 = aarch64-unknown-linux-gnu
 QEMU    = qemu-aarch64 -L /usr/aarch64-linux-gnu
 
+# With larger pages qemu leaves the end of the loader's last page out of its books, which only SVE's loads consult.
+pages_of       = -p $1 -cpu max,sve=off
 EMULATED_CTEST = CTEST_TARGET=$(AARCH64) CTEST_RUNNER="$(QEMU) $1" $(CTEST) -- --quiet
 
 ifeq ($(TARGET),$(AARCH64))
@@ -19,5 +21,5 @@ test-aarch64: OPT ?= 2
 test-aarch64: packages-for-aarch64
 	@scripts/cross-rust $(AARCH64) >/dev/null
 	$(call EMULATED_CTEST) $(ONLY)
-	$(if $(ONLY),,$(call EMULATED_CTEST,-p 16384) block/)
-	$(if $(ONLY),,$(call EMULATED_CTEST,-p 65536) block/)
+	$(if $(ONLY),,$(call EMULATED_CTEST,$(call pages_of,16384)) block/)
+	$(if $(ONLY),,$(call EMULATED_CTEST,$(call pages_of,65536)) block/)

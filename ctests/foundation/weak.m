@@ -5,10 +5,13 @@
 
 static __weak id watched;
 
+/* Out of line, or the optimizer takes a weak load to give what was just stored. */
+__attribute__((noinline)) static BOOL isNil(__weak id *variable) { return *variable == nil; }
+
 static void checkIsGone(__unsafe_unretained id object) {
     CHECK(watched == nil);
     __weak id late = object;
-    CHECK(late == nil);
+    CHECK(isNil(&late));
 }
 
 @interface Observer : NSObject

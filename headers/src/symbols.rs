@@ -52,7 +52,8 @@ fn library_has_its_soname_and_is_never_unloaded() -> Result<()> {
 fn public_functions_are_declared() -> Result<()> {
     let stage = Stage::shared()?;
     let mut source = String::from("#include <Block_private.h>\n");
-    for header in routes::headers().filter(|header| !header.starts_with("Block")) {
+    // The declarations in gnustep-public.h come with runtime.h or objc-abi.h, by dialect.
+    for header in routes::headers().filter(|header| !header.starts_with("Block") && *header != "gnustep-public.h") {
         writeln!(source, "#include <objc/{header}>")?;
     }
     source += "void *functions[] = {\n";
