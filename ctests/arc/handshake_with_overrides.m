@@ -29,10 +29,15 @@
 @end
 
 // Through other names, so that clang's ARC optimizer leaves the calls alone.
-id give(id) __asm__("objc_autoreleaseReturnValue") __attribute__((nothrow));
-id lend(id) __asm__("objc_retainAutoreleaseReturnValue") __attribute__((nothrow));
-id claim(id) __asm__("objc_retainAutoreleasedReturnValue") __attribute__((nothrow));
-id discard(id) __asm__("objc_unsafeClaimAutoreleasedReturnValue") __attribute__((nothrow));
+#ifdef __APPLE__
+#define NAMED(name) __asm__("_" name) __attribute__((nothrow))
+#else
+#define NAMED(name) __asm__(name) __attribute__((nothrow))
+#endif
+id give(id) NAMED("objc_autoreleaseReturnValue");
+id lend(id) NAMED("objc_retainAutoreleaseReturnValue");
+id claim(id) NAMED("objc_retainAutoreleasedReturnValue");
+id discard(id) NAMED("objc_unsafeClaimAutoreleasedReturnValue");
 
 #define PAIR(title, first, between, second) do { \
     printf(title); \
