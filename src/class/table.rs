@@ -50,8 +50,8 @@ unsafe extern "C-unwind" fn finds_nothing(_: *const c_char, _: *mut Option<Class
     0
 }
 
-/// Realized classes by the address of the string that last found them, checked against the name at each use. GCC's ABI
-/// looks a class up for every message to it. Only classes that cannot be disposed of go here, so reading needs no lock.
+/// Realized classes by the address of the string that last found them, checked against the name at each use. Only classes
+/// that cannot be disposed of go here, so reading needs no lock.
 static RECENT: [AtomicPtr<Header>; RECENT_COUNT] = [const { AtomicPtr::new(std::ptr::null_mut()) }; RECENT_COUNT];
 const RECENT_COUNT: usize = 1024;
 

@@ -15,6 +15,8 @@ const LIBOBJC2: &CStr = c"libobjc.so.4.6";
 
 pub struct Admitted {
     image: Image,
+    /// The segments before the first writable one.
+    pub constants: Range<usize>,
     expected_modules: usize,
     pub was_linked_with_gcc_library: bool,
 }
@@ -47,11 +49,13 @@ pub fn admit(address: usize) -> bool {
     image.pin();
     let mut runtime = Runtime::lock();
     runtime.images.add(&image);
+    let constants = image.range.start..data.first().map_or(image.range.end, |writable| writable.start);
     let count: usize = match runtime.images.has_observers() {
         true => data.into_iter().map(|segment| count_modules(segment, &image.range)).sum(),
         false => 1,
     };
-    let admitted = Admitted { image: image.clone(), expected_modules: count.max(1), was_linked_with_gcc_library };
+    let admitted =
+        Admitted { image: image.clone(), constants, expected_modules: count.max(1), was_linked_with_gcc_library };
     ADMITTED.get_mut(&mut runtime).push(admitted);
     drop(runtime);
     image::announce(&[image]);

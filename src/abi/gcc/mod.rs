@@ -9,6 +9,7 @@ mod class;
 pub mod forward;
 mod image;
 mod ivars;
+pub mod literal;
 pub mod module;
 mod property;
 pub mod protocol;

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_int};
 
-use crate::abi::gcc::{self, records::Module};
+use crate::abi::gcc::{self, literal, records::Module};
 use crate::abi::hooks;
 use crate::api::Bool;
 use crate::api::class::finding::get_class;
@@ -27,30 +27,38 @@ pub unsafe extern "C-unwind" fn __objc_exec_class(module: Option<&'static Module
     }
 }
 
-#[inline]
-unsafe fn find(name: *const c_char) -> Option<Class> {
-    #[cold]
-    unsafe fn missing(name: *const c_char) -> Option<Class> {
-        // SAFETY: the API's contract.
-        gcc::by_name::refuse_cycle(unsafe { c_str(name) }?, &Runtime::lock());
-        None
-    }
-
+#[inline(never)]
+unsafe fn find_by_text(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    unsafe { get_class(name).or_else(|| missing(name)) }
+    unsafe {
+        let class = get_class(name);
+        match class {
+            Some(class) => literal::remember(name, class),
+            None => gcc::by_name::refuse_cycle(c_str(name)?, &Runtime::lock()),
+        }
+        class
+    }
 }
 
 #[inline]
 unsafe fn require(name: *const c_char) -> Class {
+    #[inline(never)]
+    unsafe fn by_text(name: *const c_char) -> Class {
+        // SAFETY: the API's contract.
+        unsafe {
+            find_by_text(name)
+                .unwrap_or_else(|| fatal!("cannot find class '{}'", Text(c_str(name).unwrap_or(c"(null)"))))
+        }
+    }
     // SAFETY: the API's contract.
-    unsafe { find(name).unwrap_or_else(|| fatal!("cannot find class '{}'", Text(c_str(name).unwrap_or(c"(null)")))) }
+    literal::class(name).unwrap_or_else(|| unsafe { by_text(name) })
 }
 
 /// The same as `objc_getClass`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    unsafe { find(name) }
+    literal::class(name).or_else(|| unsafe { find_by_text(name) })
 }
 
 /// The class of this name. If there is none, it ends the program.
