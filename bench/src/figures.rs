@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-/// The floor for a send, and two rows on which libobjc2 defers its cost to every later send.
-const OUTSIDE_MEAN: [&str; 3] = ["c_call", "exchange", "exchange_1000_subclasses"];
+/// Two floors for a send, and two rows on which libobjc2 defers its cost to every later send.
+const OUTSIDE_MEAN: [&str; 4] = ["c_call", "c_relay", "exchange", "exchange_1000_subclasses"];
 
 #[derive(Default)]
 pub struct Figures {

@@ -10,6 +10,7 @@ use crate::Options;
 
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/programs");
 
+#[derive(Clone)]
 pub struct Toolchain {
     pub runtime: String,
     compiler: String,
@@ -56,6 +57,12 @@ pub fn all(shell: &Shell, options: &Options, robjc: &Path) -> Result<Vec<Toolcha
 }
 
 impl Toolchain {
+    pub fn with_library(&self, path: &Path) -> Toolchain {
+        let mut toolchain = self.clone();
+        toolchain.libraries.push(path.display().to_string());
+        toolchain
+    }
+
     /// Links the sources with the root class. Object files are kept under a hash of their source and flags.
     pub fn build(&self, shell: &Shell, name: &str, sources: &[PathBuf], level: &str) -> Result<PathBuf> {
         let Toolchain { runtime, compiler, flags, libraries } = self;
