@@ -29,8 +29,8 @@ WIDTH(8, __attribute__((target("avx512f"))))
 int main(void) {
     send_every_way((IMP)take2, send2);
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx")) send_every_way((IMP)take4, send4);
-    if (__builtin_cpu_supports("avx512f")) send_every_way((IMP)take8, send8);
+    if (HAS_AVX) send_every_way((IMP)take4, send4);
+    if (HAS_AVX512) send_every_way((IMP)take8, send8);
 #endif
     return 0;
 }

@@ -3,13 +3,28 @@
 
 #if defined(__x86_64__)
 
+#ifdef __APPLE__
+/* The builtin needs the compiler's library, which a cross link lacks. */
+#include <sys/sysctl.h>
+static int has_option(const char *name) {
+    int value = 0;
+    size_t size = sizeof value;
+    return sysctlbyname(name, &value, &size, NULL, 0) == 0 && value;
+}
+#define HAS_AVX has_option("hw.optional.avx1_0")
+#define HAS_AVX512 has_option("hw.optional.avx512f")
+#else
+#define HAS_AVX __builtin_cpu_supports("avx")
+#define HAS_AVX512 __builtin_cpu_supports("avx512f")
+#endif
+
 static void clobber(void) {
     __asm__ volatile(".irp r,ax,di,si,dx,cx\n xor %%e\\r, %%e\\r\n .endr\n"
                      ".irp n,8,9,10,11\n xor %%r\\n, %%r\\n\n .endr\n"
                      ".irp n,0,1,2,3,4,5,6,7\n pxor %%xmm\\n, %%xmm\\n\n .endr"
                      ::: "rax", "rdi", "rsi", "rdx", "rcx", "r8", "r9", "r10", "r11", "cc",
                          "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7");
-    if (__builtin_cpu_supports("avx")) __asm__ volatile("vzeroupper");
+    if (HAS_AVX) __asm__ volatile("vzeroupper");
 }
 
 #else
