@@ -51,7 +51,7 @@ unsafe extern "C-unwind" fn finds_nothing(_: *const c_char, _: *mut Option<Class
 }
 
 /// Realized classes by the address of the string that last found them, checked against the name at each use. Only classes
-/// that cannot be disposed of go here, so reading needs no lock.
+/// that their own name leads to and that cannot be disposed of go here, so reading needs no lock.
 static RECENT: [AtomicPtr<Header>; RECENT_COUNT] = [const { AtomicPtr::new(std::ptr::null_mut()) }; RECENT_COUNT];
 const RECENT_COUNT: usize = 1024;
 
@@ -169,6 +169,14 @@ pub unsafe fn look_up_ptr(name: *const c_char) -> Option<Class> {
             _ => look_up_in_table(CStr::from_ptr(name)),
         }
     }
+}
+
+/// Whether a class that [`look_up_ptr`] has just found by this string has its own name for good. It may miss one that does.
+///
+/// The class may have been disposed of since, so it is read only once [`RECENT`] vouches for it.
+#[inline]
+pub fn keeps_its_name(class: Class, found_by: *const c_char) -> bool {
+    recent(found_by).load(Acquire) == class.as_ptr() && !class.flags().contains(Flags::YIELDS_NAME)
 }
 
 #[inline(never)]

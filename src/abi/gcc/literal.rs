@@ -8,7 +8,7 @@ use std::ptr::null_mut;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use crate::class::{Class, Flags, Header, Realized, table};
+use crate::class::{Class, Header, table};
 use crate::runtime::Runtime;
 
 struct Slot {
@@ -28,20 +28,21 @@ fn slot(name: *const c_char) -> &'static Slot {
 #[inline]
 pub fn class(name: *const c_char) -> Option<Class> {
     let slot = slot(name);
-    // SAFETY: a slot has its class before it has a name.
-    (!name.is_null() && slot.name.load(Acquire).cast_const() == name)
-        .then(|| unsafe { Class::from_ptr(slot.class.load(Relaxed)) })?
+    if name.is_null() || slot.name.load(Acquire).cast_const() != name {
+        return None;
+    }
+    // SAFETY: a slot has its class before it has a name, and the class is never freed.
+    unsafe { Class::from_ptr(slot.class.load(Relaxed)) }
 }
 
-/// Notes the class that a name has led to, if that will always be so.
+/// Notes the class that a name has led to, if that will always be so. Another thread may have disposed of it since.
 ///
 /// # Safety
 /// `name` is a terminated string.
 #[inline]
 pub unsafe fn remember(name: *const c_char, class: Class) {
     let slot = slot(name);
-    let keeps_name = |class: Realized| !class.flags().intersects(Flags::DYNAMIC | Flags::YIELDS_NAME);
-    if !slot.name.load(Relaxed).is_null() || !class.realized().is_some_and(keeps_name) {
+    if !slot.name.load(Relaxed).is_null() || !table::keeps_its_name(class, name) {
         return;
     }
     let Some(mut runtime) = Runtime::try_lock() else { return };
@@ -51,7 +52,6 @@ pub unsafe fn remember(name: *const c_char, class: Class) {
         && super::image::containing(name.addr(), &mut runtime)
             .is_some_and(|image| image.constants.contains(&name.addr()))
         && class.name_if_known() == Some(text)
-        && table::find(text, &runtime) == Some(class)
     {
         slot.class.store(class.as_ptr(), Relaxed);
         slot.name.store(name.cast_mut(), Release);
