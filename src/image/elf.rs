@@ -82,6 +82,10 @@ impl Loaded<'_> {
         start.unwrap_or(0)..self.segments(libc::PT_LOAD).last().map_or(0, |(range, _)| range.end)
     }
 
+    pub fn read_only_segments(&self) -> impl Iterator<Item = Range<usize>> {
+        self.segments(libc::PT_LOAD).filter(|(_, header)| header.p_flags & libc::PF_W == 0).map(|(range, _)| range)
+    }
+
     /// The writable memory that has its first contents from the file.
     pub fn initialized_data(&self) -> impl Iterator<Item = Range<usize>> {
         let writable = self.segments(libc::PT_LOAD).filter(|(_, header)| header.p_flags & libc::PF_W != 0);

@@ -15,8 +15,8 @@ const LIBOBJC2: &CStr = c"libobjc.so.4.6";
 
 pub struct Admitted {
     image: Image,
-    /// The segments before the first writable one.
-    pub constants: Range<usize>,
+    /// Not one range, since anything may be mapped between an executable's segments.
+    read_only_segments: Vec<Range<usize>>,
     expected_modules: usize,
     pub was_linked_with_gcc_library: bool,
 }
@@ -28,6 +28,11 @@ pub fn containing(address: usize, runtime: &mut Runtime) -> Option<&mut Admitted
     ADMITTED.get_mut(runtime).iter_mut().rfind(|admitted| admitted.image.range.contains(&address))
 }
 
+/// Whether the byte at this address will never change or go away.
+pub fn is_constant(address: usize, runtime: &mut Runtime) -> bool {
+    containing(address, runtime).is_some_and(|image| image.read_only_segments.iter().any(|it| it.contains(&address)))
+}
+
 /// Pins and announces an image at its first module. Returns false if the image is GCC's own runtime, which is loaded
 /// beside this one under `LD_PRELOAD` and whose classes must stay out.
 pub fn admit(address: usize) -> bool {
@@ -37,11 +42,18 @@ pub fn admit(address: usize) -> bool {
             if object.needed().any(|name| name == LIBOBJC2) {
                 crate::abi::note_libobjc2_client();
             }
-            (object.image(), Vec::from_iter(object.initialized_data()), object.needed().any(|name| name == GCC_LIBRARY))
+            let admitted = Admitted {
+                image: object.image(),
+                read_only_segments: object.read_only_segments().collect(),
+                expected_modules: 1,
+                was_linked_with_gcc_library: object.needed().any(|name| name == GCC_LIBRARY),
+            };
+            (admitted, Vec::from_iter(object.initialized_data()))
         })
     });
     // A module that a program built in memory has no image.
-    let Some((image, data, was_linked_with_gcc_library)) = found else { return true };
+    let Some((mut admitted, data)) = found else { return true };
+    let image = admitted.image.clone();
     let file_name = image.path().to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
     if file_name.starts_with(GCC_LIBRARY.to_bytes()) {
         return false;
@@ -49,13 +61,10 @@ pub fn admit(address: usize) -> bool {
     image.pin();
     let mut runtime = Runtime::lock();
     runtime.images.add(&image);
-    let constants = image.range.start..data.first().map_or(image.range.end, |writable| writable.start);
-    let count: usize = match runtime.images.has_observers() {
-        true => data.into_iter().map(|segment| count_modules(segment, &image.range)).sum(),
-        false => 1,
-    };
-    let admitted =
-        Admitted { image: image.clone(), constants, expected_modules: count.max(1), was_linked_with_gcc_library };
+    if runtime.images.has_observers() {
+        let count: usize = data.into_iter().map(|segment| count_modules(segment, &image.range)).sum();
+        admitted.expected_modules = count.max(1);
+    }
     ADMITTED.get_mut(&mut runtime).push(admitted);
     drop(runtime);
     image::announce(&[image]);

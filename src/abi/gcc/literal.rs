@@ -49,8 +49,7 @@ pub unsafe fn remember(name: *const c_char, class: Class) {
     // SAFETY: the caller's promise.
     let text = unsafe { CStr::from_ptr(name) };
     if slot.name.load(Relaxed).is_null()
-        && super::image::containing(name.addr(), &mut runtime)
-            .is_some_and(|image| image.constants.contains(&name.addr()))
+        && super::image::is_constant(name.addr(), &mut runtime)
         && class.name_if_known() == Some(text)
     {
         slot.class.store(class.as_ptr(), Relaxed);
