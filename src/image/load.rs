@@ -35,6 +35,11 @@ pub fn find(class_methods: Option<MethodList>) -> Option<Imp> {
     class_methods?.find_text(c"load")?.imp()
 }
 
+/// Whether the class's `ro` has a `+load`. The class need not be realized.
+pub fn is_defined_by(class: Class) -> bool {
+    find(class.format().methods(class.metaclass())).is_some()
+}
+
 fn queue(runtime: &mut Runtime) -> &mut Queue {
     runtime.loads.entry(thread::id()).or_default()
 }

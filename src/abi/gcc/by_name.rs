@@ -136,7 +136,7 @@ fn link(class: Class, superclass: Option<Class>, definer: usize, runtime: &mut R
     table::add(class, definer, runtime);
     pair::hold_superclass(class, runtime);
     let is_first = table::find(class.name(), runtime) == Some(class);
-    if is_first && load::find(class.format().methods(class.metaclass())).is_some() {
+    if is_first && load::is_defined_by(class) {
         STATE.get_mut(runtime).held.push(Load::Class(class));
     }
     is_first

@@ -144,7 +144,7 @@ impl ImageRecord {
 
     fn add_protocols(&self, runtime: &mut Runtime) {
         gcc::builtin::register_protocol_class(runtime);
-        let class = table::find(c"Protocol", runtime).unwrap_or_else(crate::builtin::protocol_class);
+        let class = Protocol::current_class(runtime);
         let mut add = |record: *mut ProtocolRecord| {
             // SAFETY: it is null or a record in an image, which is pinned now or will be when it loads.
             let record = unsafe { record.as_ref().filter(|it| !it.name.is_null()).and(Protocol::from_ptr(record)) };
@@ -233,7 +233,7 @@ fn schedule_loads(
     categories: &[(Class, &CategoryRecord)],
     runtime: &mut Runtime,
 ) {
-    for class in classes.filter(|class| load::find(class.format().methods(class.metaclass())).is_some()) {
+    for class in classes.filter(|&class| load::is_defined_by(class)) {
         load::schedule_class(class, runtime);
     }
     // The categories of earlier images that were waiting for these classes come before this image's.

@@ -1,6 +1,6 @@
 //! Typed selectors. Types describe a selector; they never decide which method answers to it.
 
-use std::ffi::{CStr, c_char, c_uint};
+use std::ffi::{c_char, c_uint};
 use std::ptr;
 
 use crate::api::{Bool, results};
@@ -17,7 +17,7 @@ pub unsafe extern "C" fn sel_registerTypedName(name: *const c_char, types: *cons
 /// A selector's types, or NULL if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_getTypeEncoding(selector: Option<Sel>) -> *const c_char {
-    selector.and_then(Sel::types).map_or(ptr::null(), CStr::as_ptr)
+    selector.map_or(ptr::null(), Sel::types_ptr)
 }
 
 /// The typed selector of this name, or NULL if the name has no types or conflicting ones.

@@ -1,14 +1,10 @@
 //! Typed selectors, under GNUstep's names.
 
-use std::ffi::{CStr, c_char, c_uint};
+use std::ffi::{c_char, c_uint};
 
 use crate::class::Method;
 use crate::dispatch::{Name, Sel, selector};
 use crate::sys::memory::c_str;
-
-fn types_of(selector: Sel) -> *const c_char {
-    selector.types().map_or(std::ptr::null(), CStr::as_ptr)
-}
 
 /// # Safety
 /// `name` is null or a string, and `buffer` is null or has room for `capacity` items.
@@ -34,14 +30,14 @@ pub unsafe extern "C" fn sel_registerTypedName_np(name: *const c_char, types: *c
 /// The selector's type encoding, or null if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_getType_np(selector: Option<Sel>) -> *const c_char {
-    selector.map_or(std::ptr::null(), types_of)
+    selector.map_or(std::ptr::null(), Sel::types_ptr)
 }
 
 /// Stores up to `capacity` of the encodings that this name is used with, and returns how many there are in all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_copyTypes_np(name: *const c_char, types: *mut *const c_char, capacity: c_uint) -> c_uint {
     // SAFETY: the API's contract.
-    unsafe { list_variants(name, types, capacity, types_of) }
+    unsafe { list_variants(name, types, capacity, Sel::types_ptr) }
 }
 
 /// Stores up to `capacity` of this name's typed selectors, and returns how many there are in all.

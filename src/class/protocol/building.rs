@@ -4,7 +4,7 @@ use std::ffi::CStr;
 use std::sync::atomic::AtomicPtr;
 
 use super::{Contents, Head, Protocol, define, find};
-use crate::class::table;
+use crate::class::{Class, table};
 use crate::runtime::Runtime;
 use crate::sys::memory;
 
@@ -12,8 +12,13 @@ use crate::sys::memory;
 const RECORD_SIZE: usize = 12 * size_of::<usize>();
 
 impl Protocol {
+    /// The class for a new protocol: whichever has the name `Protocol` now.
+    pub fn current_class(runtime: &Runtime) -> Class {
+        table::find(c"Protocol", runtime).unwrap_or_else(crate::builtin::protocol_class)
+    }
+
     pub(super) fn permanent(name: &CStr, runtime: &Runtime) -> Protocol {
-        let class = table::find(c"Protocol", runtime).unwrap_or_else(crate::builtin::protocol_class);
+        let class = Protocol::current_class(runtime);
         let record = memory::zeroed::<Head>(RECORD_SIZE);
         // SAFETY: the block is new, and larger than a head.
         unsafe {

@@ -70,7 +70,12 @@ impl Sel {
 
     pub fn types(self) -> Option<&'static CStr> {
         // SAFETY: so are the types, when present.
-        unsafe { c_str(self.record().types) }
+        unsafe { c_str(self.types_ptr()) }
+    }
+
+    /// Null if it has none.
+    pub fn types_ptr(self) -> *const c_char {
+        self.record().types
     }
 
     /// The first two bytes of the types, or zeros, without measuring them.

@@ -6,7 +6,6 @@
 mod table;
 
 use std::cell::Cell;
-use std::ffi::CStr;
 use std::ptr;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -132,6 +131,6 @@ fn temporary(selector: Sel, method: Imp) -> Found {
     thread_local! {
         static SLOT: Cell<Slot> = const { Cell::new(Slot::new(None, ptr::null(), None)) };
     }
-    SLOT.set(Slot::new(Some(selector), selector.types().map_or(ptr::null(), CStr::as_ptr), Some(method)));
+    SLOT.set(Slot::new(Some(selector), selector.types_ptr(), Some(method)));
     Found { slot: SLOT.with(Cell::as_ptr), version: 0 }
 }
