@@ -6,7 +6,8 @@
 use std::ffi::CStr;
 use std::ptr::{self, with_exposed_provenance as at};
 
-use super::map::{self, Sections};
+use super::map;
+use super::sections::Sections;
 use crate::image::{Image, elf};
 use crate::runtime::{Guarded, Runtime};
 use crate::sys::{Hasher, Map, Set};

@@ -7,7 +7,8 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::map::{self, Section, Sections};
+use super::map;
+use super::sections::{Section, Sections};
 use crate::image;
 use crate::image::macho::{self, Header};
 use crate::runtime::Runtime;

@@ -1,77 +1,21 @@
 //! Mapping and initializing images, given the bounds of their sections.
 
-use std::ffi::{CStr, c_char};
-use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::layout::{self, CategoryRecord, ClassRecord, ImageInfo, ProtocolRecord, Stub};
+use super::layout::{ImageInfo, Stub};
+use super::sections::Sections;
 use super::{protocol, remap};
 #[cfg(target_os = "linux")]
 use crate::abi::gcc::by_name::add_foreign_category as add_category;
 #[cfg(not(target_os = "linux"))]
 use crate::class::category::add as add_category;
-use crate::class::category::{Category, Side};
 use crate::class::{self, Class, Protocol, table};
 use crate::dispatch::selector::{self, Interner};
 use crate::image::order::Dependencies;
 use crate::image::{self, Image, load};
 use crate::runtime::{Guarded, Runtime};
-use crate::sys::log::Text;
 use crate::sys::memory::c_str;
 use crate::sys::{Hasher, Set};
-
-/// A section's contents.
-#[repr(C)]
-pub struct Section<T> {
-    pub start: *const T,
-    pub end: *const T,
-}
-
-/// `start.c` fills one of these in each ELF image.
-#[repr(C)]
-pub struct Sections {
-    pub info: Section<ImageInfo>,
-    pub classes: Section<Option<Class>>,
-    pub nonlazy_classes: Section<Option<Class>>,
-    pub categories: Section<*const CategoryRecord>,
-    pub stub_categories: Section<*const CategoryRecord>,
-    pub nonlazy_categories: Section<*const CategoryRecord>,
-    pub protocols: Section<Option<Protocol>>,
-    pub protocol_references: Section<AtomicPtr<ProtocolRecord>>,
-    pub selector_references: Section<AtomicPtr<c_char>>,
-    pub class_references: Section<AtomicPtr<ClassRecord>>,
-    pub super_references: Section<AtomicPtr<ClassRecord>>,
-}
-
-impl<T> Section<T> {
-    fn items(&self) -> &[T] {
-        let count = (self.end.addr() - self.start.addr()) / size_of::<T>();
-        // SAFETY: whoever made the `Sections` took the bounds from a loaded image.
-        if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.start, count) } }
-    }
-}
-
-impl Sections {
-    pub fn has_metadata(&self) -> bool {
-        !self.info.items().is_empty() || self.must_stay() || !self.selector_references.items().is_empty()
-    }
-
-    /// Whether the runtime keeps pointers into the image.
-    pub fn must_stay(&self) -> bool {
-        !(self.classes.items().is_empty()
-            && self.categories.items().is_empty()
-            && self.stub_categories.items().is_empty())
-    }
-
-    fn classes(&self) -> impl Iterator<Item = Class> + Clone {
-        self.classes.items().iter().flatten().copied()
-    }
-
-    /// An ELF image has one info record for each of its files.
-    fn has_class_properties(&self) -> bool {
-        self.info.items().iter().all(|info| info.flags & ImageInfo::HAS_CATEGORY_CLASS_PROPERTIES != 0)
-    }
-}
 
 /// Makes the selectors, protocols, classes and categories of these images known, skipping any that are mapped already.
 /// Dependencies go first, so that the categories of the images that need them win.
@@ -95,7 +39,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
         for (_, sections) in &images {
             fix_class_references(sections, runtime);
             let has_class_properties = sections.has_class_properties();
-            for record in categories(&sections.categories).chain(categories(&sections.stub_categories)) {
+            for record in sections.categories() {
                 if let Some(class) = record.plain_class().and_then(|class| remap::resolve(class, runtime)) {
                     add_category(class, record.describe(has_class_properties), runtime);
                 }
@@ -116,7 +60,7 @@ pub fn is_mapped(image: &Image) -> bool {
 pub fn initialize(image: &Image, sections: &Sections) {
     let has_class_properties = sections.has_class_properties();
     // A stub's initializer is user code, so these categories had to wait until now.
-    for record in categories(&sections.categories).chain(categories(&sections.stub_categories)) {
+    for record in sections.categories() {
         if let Some(class) = record.stub().and_then(Stub::class) {
             add_category(class, record.describe(has_class_properties), &mut Runtime::lock());
         }
@@ -128,7 +72,7 @@ pub fn initialize(image: &Image, sections: &Sections) {
             load::schedule_class(class, runtime);
         }
     }
-    for record in categories(&sections.nonlazy_categories) {
+    for record in sections.nonlazy_categories.records() {
         let class = record.plain_class().or_else(|| record.stub()?.class());
         let runtime = &mut Runtime::lock();
         let Some(class) = class.and_then(|class| remap::resolve(class, runtime)) else { continue };
@@ -228,68 +172,6 @@ fn fix_class_references(sections: &Sections, runtime: &Runtime) {
             if let Some(class) = unsafe { Class::from_ptr(reference.load(Relaxed)) } {
                 let class = remap::resolve(class, runtime);
                 reference.store(class.map_or(std::ptr::null_mut(), |class| class.as_ptr().cast()), Relaxed);
-            }
-        }
-    }
-}
-
-/// A reference with its low bit set points one byte into a stub. The first use replaces it with the class.
-///
-/// # Safety
-/// `reference` holds null, a class or such a pointer.
-pub unsafe fn load_class_reference(reference: &AtomicPtr<ClassRecord>) -> Option<Class> {
-    let target = reference.load(Acquire);
-    // SAFETY: the caller's promise.
-    unsafe {
-        if target.addr() & 1 == 0 {
-            return Class::from_ptr(target);
-        }
-        (*target.byte_sub(1).cast::<Stub>()).class().inspect(|class| reference.store(class.as_ptr().cast(), Release))
-    }
-}
-
-fn categories(section: &Section<*const CategoryRecord>) -> impl Iterator<Item = &'static CategoryRecord> {
-    // SAFETY: the list points to records, in an image that is never unloaded.
-    section.items().iter().filter_map(|&record| unsafe { record.as_ref() })
-}
-
-impl Stub {
-    fn class(&self) -> Option<Class> {
-        // SAFETY: this is how the ABI calls an initializer, as often as it likes.
-        unsafe { (self.initializer)(self, std::ptr::null_mut()) }
-    }
-}
-
-impl CategoryRecord {
-    fn name(&self) -> &'static CStr {
-        // SAFETY: a record points to its name.
-        unsafe { c_str(self.name) }.unwrap_or_default()
-    }
-
-    fn stub(&self) -> Option<&'static Stub> {
-        // SAFETY: a class and a stub both start with a word, and only a stub's is this small.
-        unsafe { (1..16).contains(self.class.cast::<usize>().as_ref()?).then(|| &*self.class.cast()) }
-    }
-
-    fn plain_class(&self) -> Option<Class> {
-        // SAFETY: it is null or a class, unless it is a stub.
-        unsafe { Class::from_ptr(self.class) }.filter(|_| self.stub().is_none())
-    }
-
-    fn describe(&self, has_class_properties: bool) -> Category {
-        let name = self.name();
-        let class_properties = if has_class_properties { self.class_properties } else { std::ptr::null() };
-        // SAFETY: a record points to its lists.
-        unsafe {
-            let side = |methods, properties| Side {
-                methods: layout::methods(methods, &Text(name)),
-                properties: layout::properties(properties, &Text(name)),
-            };
-            Category {
-                name,
-                instance_side: side(self.instance_methods, self.instance_properties),
-                class_side: side(self.class_methods, class_properties),
-                protocols: layout::protocols(self.protocols),
             }
         }
     }

@@ -3,6 +3,7 @@
 #[macro_use]
 pub mod define;
 
+mod category;
 #[cfg(target_os = "linux")]
 pub mod elf;
 mod format;
@@ -12,7 +13,9 @@ pub mod macho;
 mod map;
 mod protocol;
 pub mod remap;
+mod sections;
+mod stub;
 
 pub use format::{FORMAT, LAZY_NAMER};
-pub use map::load_class_reference;
 pub use protocol::add as add_protocol;
+pub use stub::load_class_reference;
