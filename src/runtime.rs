@@ -73,7 +73,7 @@ impl Runtime {
 pub fn after_fork() {
     class::initialize::after_fork();
     let runtime = &mut Runtime::lock();
-    runtime.classes.forget_other_threads();
+    class::missing::forget_other_threads(runtime);
     runtime.loads.retain(|&thread, _| thread == sys::thread::id());
 }
 

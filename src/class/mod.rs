@@ -9,6 +9,7 @@ mod format;
 pub mod initialize;
 pub mod ivar;
 pub mod method;
+pub mod missing;
 pub mod overrides;
 pub mod pair;
 pub mod property;

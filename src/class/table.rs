@@ -4,11 +4,10 @@ use std::ffi::{CStr, CString, c_char};
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::{Class, Flags, Header, Realized};
+use super::{Class, Flags, Header, Realized, missing};
 use crate::runtime::Runtime;
-use crate::sys::hook::Hook;
 use crate::sys::options::{Level, Opt};
-use crate::sys::{self, Map, thread};
+use crate::sys::{self, Map};
 use crate::trace::{self, Event};
 
 pub struct Table {
@@ -16,38 +15,17 @@ pub struct Table {
     aliases: Map<CString, Class>,
     /// Classes that their name does not lead to, by metaclass: duplicates, unnamed ones, and built-in ones that yielded.
     nameless: Map<Class, Class>,
-    /// The names that threads are asking [`MISSING_CLASS_HOOK`] for.
-    being_asked: Vec<(usize, CString)>,
     pub(super) first_root: Option<Realized>,
 }
 
 impl Table {
     pub const fn new() -> Table {
-        Table {
-            by_name: sys::map(),
-            aliases: sys::map(),
-            nameless: sys::map(),
-            being_asked: Vec::new(),
-            first_root: None,
-        }
+        Table { by_name: sys::map(), aliases: sys::map(), nameless: sys::map(), first_root: None }
     }
 
     pub fn reserve(&mut self, additional: usize) {
         self.by_name.reserve(additional);
     }
-
-    pub fn forget_other_threads(&mut self) {
-        self.being_asked.retain(|&(asker, _)| asker == thread::id());
-    }
-}
-
-pub type MissingClassHook = unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> i8;
-
-/// `objc_setHook_getClass`.
-pub static MISSING_CLASS_HOOK: Hook<MissingClassHook> = Hook::new(finds_nothing);
-
-unsafe extern "C-unwind" fn finds_nothing(_: *const c_char, _: *mut Option<Class>) -> i8 {
-    0
 }
 
 /// Realized classes by the address of the string that last found them, checked against the name at each use. Only classes
@@ -184,7 +162,7 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     let mut runtime = Runtime::lock();
     let Some(class) = find(name, &runtime) else {
         drop(runtime);
-        return ask_hook(name);
+        return missing::ask_hook(name);
     };
     if !class.realize_locked(&mut runtime).flags().contains(Flags::DYNAMIC)
         && runtime.classes.by_name.contains_key(name)
@@ -192,31 +170,4 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
         recent(name.as_ptr()).store(class.as_ptr(), Release);
     }
     Some(class)
-}
-
-/// A hook that looks up the name it is being asked for gets nil.
-fn ask_hook(name: &CStr) -> Option<Class> {
-    struct Asking((usize, CString));
-
-    impl Drop for Asking {
-        fn drop(&mut self) {
-            Runtime::lock().classes.being_asked.retain(|question| *question != self.0);
-        }
-    }
-
-    let hook =
-        MISSING_CLASS_HOOK.get().filter(|&hook| !std::ptr::fn_addr_eq(hook, finds_nothing as MissingClassHook))?;
-    let question = (thread::id(), name.to_owned());
-    {
-        let being_asked = &mut Runtime::lock().classes.being_asked;
-        if being_asked.contains(&question) {
-            return None;
-        }
-        being_asked.push(question.clone());
-    }
-    let _asking = Asking(question);
-    let mut class = None;
-    // SAFETY: the hook has this type, and both pointers outlive the call.
-    let found = unsafe { hook(name.as_ptr(), &mut class) } != 0;
-    class.filter(|_| found)
 }

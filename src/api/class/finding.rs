@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 use crate::abi::{apple, hooks};
 use crate::api::{Bool, results};
-use crate::class::{Class, Flags, Protocol, table};
+use crate::class::{Class, Flags, Protocol, missing, table};
 use crate::image;
 use crate::runtime::Runtime;
 use crate::sys::log::Text;
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn objc_setHook_getClass(
     previous: *mut Option<unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> Bool>,
 ) {
     // SAFETY: the API's contract.
-    unsafe { table::MISSING_CLASS_HOOK.chain(hook, previous) }
+    unsafe { missing::HOOK.chain(hook, previous) }
 }
 
 /// Has `hook` asked for the name of a class whose record has none. The name must stay valid for good.
