@@ -42,7 +42,7 @@ pub(super) fn attach(class: Realized, category: &Category, runtime: &mut Runtime
             if Opt::PrintReplacedMethods.is_on() {
                 trace::print::shadowed_methods(class, category.name, methods, runtime);
             }
-            class.prepend_methods(methods, marks, Some(category.name), runtime);
+            class.prepend_methods(methods, marks, runtime);
         }
         if !side.properties.is_empty() {
             class.rwe_or_create(runtime).properties.push(side.properties.clone());

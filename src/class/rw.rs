@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use super::ivar::Ivars;
-use super::method::{Attached, Index};
+use super::method::Index;
 use super::storage::Storage;
 use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Property, Protocol, tree};
 use crate::dispatch::Imp;
@@ -55,7 +55,7 @@ pub(super) struct Details {
 /// Each list of lists is kept oldest first and read backwards, so that prepending takes constant time.
 #[derive(Default)]
 pub struct Rwe {
-    pub(super) methods: Vec<Attached>,
+    pub(super) methods: Vec<MethodList>,
     pub(super) properties: Vec<Vec<Property>>,
     pub(super) protocols: Vec<Vec<Protocol>>,
     version: Option<i32>,
@@ -193,7 +193,7 @@ impl Realized {
             lists.capacity() * size_of::<Vec<T>>() + lists.iter().map(Vec::capacity).sum::<usize>() * size_of::<T>()
         }
         let Rwe { methods, properties, protocols, .. } = self.rwe(runtime)?;
-        Some(size_of::<Rwe>() + methods.capacity() * size_of::<Attached>() + nested(properties) + nested(protocols))
+        Some(size_of::<Rwe>() + methods.capacity() * size_of::<MethodList>() + nested(properties) + nested(protocols))
     }
 
     pub(super) fn details(self, runtime: &mut Runtime) -> &mut Details {

@@ -67,7 +67,7 @@ pub struct CxxFields {
 pub struct Payload {
     object: Option<Object>,
     type_info: TypeInfo,
-    pub is_retained: bool,
+    is_retained: bool,
     /// Whether this throw is included in `std::uncaught_exceptions`.
     pub is_counted: Cell<bool>,
     /// Whether the handler that the search found is in an Objective-C frame.

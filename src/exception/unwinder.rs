@@ -8,7 +8,7 @@ use super::Exception;
 pub type Reason = c_int;
 pub const REFUSED: Reason = 3;
 pub const HANDLER_FOUND: Reason = 6;
-pub const INSTALL_CONTEXT: Reason = 7;
+const INSTALL_CONTEXT: Reason = 7;
 pub const CONTINUE: Reason = 8;
 
 /// `_Unwind_Action`: a set of the bits below.

@@ -123,7 +123,7 @@ impl Loaded<'_> {
     }
 
     /// The values of the dynamic section's entries with this tag.
-    pub fn dynamic(&self, tag: usize) -> impl Iterator<Item = usize> {
+    fn dynamic(&self, tag: usize) -> impl Iterator<Item = usize> {
         let addresses = self.segments(libc::PT_DYNAMIC).flat_map(|(range, _)| range.step_by(16));
         // SAFETY: the segment is an array of tags and values.
         let entries = addresses.map(|address| unsafe { at::<[usize; 2]>(address).read() });
@@ -131,7 +131,7 @@ impl Loaded<'_> {
     }
 
     /// A dynamic entry that holds an address. The loader relocates them in place only where they are writable.
-    pub fn dynamic_address(&self, tag: usize) -> Option<usize> {
+    fn dynamic_address(&self, tag: usize) -> Option<usize> {
         let address = self.dynamic(tag).next()?;
         Some(if self.range().contains(&address) { address } else { address.wrapping_add(self.info.dlpi_addr as usize) })
     }

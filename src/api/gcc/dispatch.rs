@@ -55,7 +55,7 @@ pub unsafe extern "C" fn search_for_method_in_list(methods: Methods, selector: O
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_add_method_list(class: Option<Class>, methods: Methods) {
     if let Some((class, methods)) = class.zip(methods.list()) {
-        class.realize().prepend_methods(methods, methods.intern(), None, &mut Runtime::lock());
+        class.realize().prepend_methods(methods, methods.intern(), &mut Runtime::lock());
     }
 }
 

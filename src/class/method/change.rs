@@ -84,7 +84,7 @@ impl Realized {
         let list = unsafe { MethodList::new(record.as_ptr(), 1, size_of::<Record>(), layout) }.expect("one record");
         let method = list.iter().next().expect("one record");
         method.store_imp(imp);
-        self.prepend_methods(list, method.name().marks(), None, runtime);
+        self.prepend_methods(list, method.name().marks(), runtime);
         method
     }
 }

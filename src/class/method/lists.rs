@@ -1,6 +1,5 @@
 //! A class's method lists in lookup order: the newest `rwe` list first, the `ro` list last.
 
-use std::ffi::CStr;
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
@@ -15,14 +14,6 @@ use crate::sys::Hasher;
 /// A class with more methods than this is searched through an [`Index`].
 const SHORT: u32 = 32;
 
-/// A list in the `rwe`.
-#[derive(Clone, Copy)]
-pub struct Attached {
-    pub list: MethodList,
-    /// `None` for methods added through the API.
-    pub category: Option<&'static CStr>,
-}
-
 /// The method that wins for each name.
 pub struct Index(HashTable<Method>);
 
@@ -36,17 +27,13 @@ impl Index {
 }
 
 impl Realized {
-    /// The `rwe`'s lists, newest first.
-    pub fn attached_methods(self, runtime: &Runtime) -> impl DoubleEndedIterator<Item = Attached> {
-        self.rwe(runtime).map_or(&[][..], |rwe| &rwe.methods).iter().rev().copied()
-    }
-
     pub fn base_methods(self, runtime: &Runtime) -> Option<MethodList> {
         self.data(runtime).base_methods
     }
 
     fn method_lists(self, runtime: &Runtime) -> impl DoubleEndedIterator<Item = MethodList> {
-        self.attached_methods(runtime).map(|attached| attached.list).chain(self.base_methods(runtime))
+        let attached = self.rwe(runtime).map_or(&[][..], |rwe| &rwe.methods);
+        attached.iter().rev().copied().chain(self.base_methods(runtime))
     }
 
     /// Every method of this class itself in lookup order, shadowed ones too.
@@ -81,14 +68,8 @@ impl Realized {
     }
 
     /// `marks` came from interning the list.
-    pub fn prepend_methods(
-        self,
-        list: MethodList,
-        marks: Marks,
-        category: Option<&'static CStr>,
-        runtime: &mut Runtime,
-    ) {
-        self.rwe_or_create(runtime).methods.push(Attached { list, category });
+    pub fn prepend_methods(self, list: MethodList, marks: Marks, runtime: &mut Runtime) {
+        self.rwe_or_create(runtime).methods.push(list);
         let data = self.data_mut(runtime);
         data.method_count += list.len() as u32;
         if let Some(index) = &mut data.index {

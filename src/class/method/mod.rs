@@ -8,7 +8,6 @@ pub(super) mod structors;
 use std::ffi::c_char;
 
 pub use change::{add, exchange, replace, set_imp};
-pub use lists::Attached;
 pub(super) use lists::Index;
 pub use record::{Layout, Method, MethodList, Record};
 

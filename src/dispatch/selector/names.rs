@@ -79,11 +79,6 @@ impl Name {
         self.0.as_ptr()
     }
 
-    pub fn text(self) -> &'static CStr {
-        // SAFETY: the text was copied with its terminator.
-        unsafe { CStr::from_ptr(self.key()) }
-    }
-
     /// The name's own, untyped selector.
     #[inline]
     pub fn selector(self) -> Sel {
