@@ -1,6 +1,7 @@
 //! `@autoreleasepool` as an `NSAutoreleasePool`, so that the two nest as one stack.
 
 use std::ffi::c_void;
+use std::ptr::null_mut;
 
 use super::{pool_class, weak};
 use crate::object::Object;
@@ -9,9 +10,13 @@ use crate::runtime::Runtime;
 
 pub const POOLS: ForeignPools = ForeignPools { push, push_for_load, pop, add };
 
+/// Not by `+new`, whose first call sets up two static pointers with no lock, and crashes a thread that sees only one.
 fn new_pool() -> *mut c_void {
-    // SAFETY: +new takes nothing and returns an object.
-    unsafe { send!(pool_class(), c"new" => *mut c_void) }
+    // SAFETY: these are the methods' types.
+    unsafe {
+        let pool = send!(pool_class(), c"allocWithZone:", null_mut::<c_void>() => Option<Object>);
+        pool.map_or(null_mut(), |pool| send!(pool, c"init" => *mut c_void))
+    }
 }
 
 /// Only modern code pushes pools this way, which makes it the sign that weak references are to be expected.

@@ -11,7 +11,7 @@
 use std::cell::Cell;
 use std::iter::successors;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use crate::class::{Class, Flags, method};
 use crate::dispatch::{Imp, Sel, lookup};
@@ -39,8 +39,10 @@ thread_local! {
 #[inline]
 pub fn expect() {
     static IS_EXPECTED: AtomicBool = AtomicBool::new(false);
-    if !IS_EXPECTED.load(Relaxed) && !IS_EXPECTED.swap(true, Relaxed) {
+    // Set last, so that no thread goes on before the wrapper is there.
+    if !IS_EXPECTED.load(Acquire) {
         super::pool_class().superclass().into_iter().for_each(wrap_counting);
+        IS_EXPECTED.store(true, Release);
     }
 }
 
