@@ -1,22 +1,28 @@
 //! `@autoreleasepool` as an `NSAutoreleasePool`, so that the two nest as one stack.
 
 use std::ffi::c_void;
-use std::ptr::null_mut;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::{pool_class, weak};
-use crate::object::Object;
 use crate::object::pool::ForeignPools;
+use crate::object::{Object, monitor};
 use crate::runtime::Runtime;
 
 pub const POOLS: ForeignPools = ForeignPools { push, push_for_load, pop, add };
 
-/// Not by `+new`, whose first call sets up two static pointers with no lock, and crashes a thread that sees only one.
+/// The first `+new` sets up two static pointers with no lock, and crashes a thread that sees only one. So others wait.
 fn new_pool() -> *mut c_void {
-    // SAFETY: these are the methods' types.
-    unsafe {
-        let pool = send!(pool_class(), c"allocWithZone:", null_mut::<c_void>() => Option<Object>);
-        pool.map_or(null_mut(), |pool| send!(pool, c"init" => *mut c_void))
+    static IS_SET_UP: AtomicBool = AtomicBool::new(false);
+    // SAFETY: +new takes nothing and returns an object.
+    let new = || unsafe { send!(pool_class(), c"new" => *mut c_void) };
+    if IS_SET_UP.load(Acquire) {
+        return new();
     }
+    let _alone = monitor::Held::new((&raw const IS_SET_UP).addr());
+    let pool = new();
+    IS_SET_UP.store(true, Release);
+    pool
 }
 
 /// Only modern code pushes pools this way, which makes it the sign that weak references are to be expected.
