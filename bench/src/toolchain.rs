@@ -31,10 +31,7 @@ pub fn all(shell: &Shell, options: &Options, robjc: &Path) -> Result<Vec<Toolcha
         flags: words(flags),
         libraries: words(libraries),
     };
-    // Searching a run path is a tenth of an empty program's time, so GCC's runtime is found through one as well.
-    let stock = PathBuf::from(cmd!(shell, "gcc -print-file-name=libobjc.so.4").read()?).canonicalize()?;
-    let mut found =
-        vec![new("gcc", "gcc", GCC_FLAGS, &format!("-lobjc -Wl,-rpath,{}", stock.with_file_name("").display()))];
+    let mut found = vec![new("gcc", "gcc", GCC_FLAGS, "-lobjc")];
     for (runtime, prefix, flags, library) in [
         ("libobjc2", &options.libobjc2, "-fobjc-runtime=gnustep-2.2", "objc"),
         ("objfw", &options.objfw, "-fobjc-runtime=objfw -DOBJFW", "objfwrt"),
