@@ -11,9 +11,14 @@ use crate::object::Object;
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     #[cfg(target_arch = "x86_64")]
-    messenger::look_up_or!(look_up);
+    messenger::look_up_or!(look_up_on_nil, look_up);
     #[cfg(not(target_arch = "x86_64"))]
     look_up(receiver, selector)
+}
+
+#[cfg(target_arch = "x86_64")]
+extern "C" fn look_up_on_nil(_: Option<Object>, selector: Option<Sel>) -> Imp {
+    messenger::nil_method(selector)
 }
 
 #[inline]

@@ -232,14 +232,14 @@ slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, in_memory);
 slow_entry!(method_invoke("rsi"), invoked::<false>, in_registers);
 slow_entry!(method_invoke_stret("rdx"), invoked::<true>, in_memory);
 
-/// The body of `objc_msg_lookup`: it gives a cached method, and leaves all else to `$fallback`. Compiled code for the
-/// same steps does not fit one cache line.
+/// The body of `objc_msg_lookup`: it gives a cached method, and leaves a nil receiver to `$nil` and all else to
+/// `$fallback`. Compiled code for the same steps does not fit one cache line.
 macro_rules! look_up_or {
-    ($fallback:path) => {
+    ($nil:path, $fallback:path) => {
         std::arch::naked_asm!(
             ".cfi_startproc",
             "test rdi, rdi",
-            "jz 8f",
+            "jz {nil}",
             "test dil, 7",
             "jnz 8f",
             "test rsi, rsi",
@@ -271,6 +271,7 @@ macro_rules! look_up_or {
             key = const $crate::dispatch::cache::table::KEY_OFFSET,
             value = const $crate::dispatch::cache::table::VALUE_OFFSET,
             last_marker = const $crate::dispatch::cache::LAST_MARKER,
+            nil = sym $nil,
             fallback = sym $fallback,
         )
     };
