@@ -43,8 +43,10 @@ all: runtime $(if $(filter yes,$(TOOL)),tool)
 runtime: $(BUILT)/robjc-start.o
 	$(CARGO_BUILD) -p robjc
 
+# The runtime's whole-program optimization would take minutes here, for a program that mostly waits.
 tool:
-	$(CARGO_BUILD) -p robjc-cli
+	$(CARGO_BUILD) -p robjc-cli --config 'profile.release.lto="off"' --config profile.release.codegen-units=16 \
+	    --config profile.release.opt-level=1
 
 # An image is marked as safe for branch protection only if all its objects are.
 BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m))),-mbranch-protection=standard,-fcf-protection)
@@ -60,7 +62,7 @@ demo: packages-for-programs
 	$(MAKE) -s -C examples run PREFIX=$(DEMO) OUT=$(DEMO)/examples
 
 bench: packages-for-benchmarks
-	$(CARGO) run --release -p robjc-bench -- $(ARGS)
+	$(CARGO) run -q -p robjc-bench -- $(ARGS)
 
 clean:
 	$(CARGO) clean

@@ -8,11 +8,11 @@ SECONDS ?= 60
 test: packages-for-tests
 	$(MAKE) test-rust test-release $(if $(filter linux,$(SYSTEM)),test-packages)
 
-# The ctests are among these, against the debug library.
+# The ctests run once: at -O0 here, against the debug library, and at -O2 against the release one.
+test-rust: OPT ?= 0
 test-rust:
-	$(CARGO) test --workspace --no-fail-fast -- --quiet
+	CTEST_OPT="$(OPT)" $(CARGO) test --workspace --no-fail-fast -- --quiet
 
-# The programs are those of the debug run, so one level is enough.
 test-release: OPT ?= 2
 test-release:
 	CTEST_PROFILE=release $(CTEST) -- --quiet
