@@ -7,7 +7,7 @@
 # make bench      measures robjc beside other runtimes
 # make dist       builds a tarball and a Debian package in dist/
 #
-# This file and those in mk/ keep to GNU Make 3.81 and to options that BSD's tools have too, for macOS.
+# This file and those that it includes keep to GNU Make 3.81 and to options that BSD's tools have too, for macOS.
 
 PREFIX  ?= /usr/local
 LIBDIR  ?= $(PREFIX)/lib
@@ -24,13 +24,13 @@ SYSTEM       := $(if $(findstring darwin,$(or $(TARGET),$(shell uname -s | tr A-
 CARGO_OUTPUT := $(or $(CARGO_TARGET_DIR),target)
 BUILT         = $(CARGO_OUTPUT)/$(if $(TARGET),$(TARGET)/)$(PROFILE)
 CROSS        ?= $(if $(TARGET),$(subst -unknown-,-,$(TARGET))-)
-TARGET_CC    ?= $(if $(TARGET),$(CROSS)gcc,$(CC))
+TARGET_CC    ?= $(if $(TARGET),$(if $(filter macos,$(SYSTEM)),$(CC) --target=$(TARGET),$(CROSS)gcc),$(CC))
 START_SOURCE  = src/abi/apple/$(if $(filter macos,$(SYSTEM)),start_macho.c,start.c)
 
 # `sudo make install` seldom has cargo on its path. It then installs what `make` has built.
 ifneq ($(shell command -v $(firstword $(CARGO))),)
 CARGO_BUILD = $(if $(TARGET),$(CROSS_CARGO) build --target $(TARGET),$(CARGO) build) $(if $(filter release,$(PROFILE)),--release)
-CROSS_CARGO = toolchain=$$(scripts/cross-rust $(TARGET)) && PATH="$$toolchain:$$PATH" cargo
+CROSS_CARGO = toolchain=$$(dev/scripts/cross-rust $(TARGET)) && PATH="$$toolchain:$$PATH" cargo
 else
 CARGO_BUILD = @test -d $(BUILT)/deps || { echo "robjc needs Rust, and cargo is not on the path" >&2; exit 1; }; :
 endif
@@ -68,4 +68,4 @@ clean:
 	$(CARGO) clean
 	rm -rf dist
 
-include $(sort $(wildcard mk/*.mk))
+include packaging/install.mk packaging/dist.mk $(sort $(wildcard dev/mk/*.mk))

@@ -1,4 +1,4 @@
-//! The primitives of the code that `models/` checks. The models put loom's in their place.
+//! The primitives of the code that `dev/models/` checks. The models put loom's in their place.
 
 pub use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering};
 

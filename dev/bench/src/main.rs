@@ -47,7 +47,7 @@ enum Suite {
 fn main() -> Result<()> {
     let options = Options::parse();
     let shell = Shell::new()?;
-    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let work = shell.create_dir(checkout.join("target/bench"))?;
     let robjc = std::path::absolute(options.robjc.clone().unwrap_or(work.join("robjc")))?;
     if options.robjc.is_none() {

@@ -18,6 +18,7 @@ dest_share   = "$(DESTDIR)$(prefix)/share"
 INSTALL_DATA    = install -C -m 644
 INSTALL_PROGRAM = install -C -m 755
 
+DECLARATIONS  = include/objc/generated
 MODULES_linux = robjc-paths robjc robjc-apple robjc-gcc robjc-gnustep robjc-gnustep1
 MODULES_macos = robjc robjc-apple
 DROP_IN_NAMES = libobjc.so libobjc.so.4 libobjc.so.4.6 librobjc.so.0
@@ -25,22 +26,18 @@ TOOL_FILES    = man/man1/robjc.1 bash-completion/completions/robjc $(ZSH_COMPLET
                 fish/vendor_completions.d/robjc.fish
 
 space := $(subst ,, )
-PKGCONFIG_TEMPLATES ?= packaging/pkgconfig
+PKGCONFIG_TEMPLATES ?= packaging/pkgconfig$(if $(filter macos,$(SYSTEM)),-macos)
 PKGCONFIG_PREFIX    ?= $(subst $(space),\\ ,$(prefix))
 SUBSTITUTE = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PKGCONFIG_PREFIX)|' \
                  -e 's|@LIBDIR@|$(subst $(prefix)/,$${prefix}/,$(libdir))|' \
                  -e 's|@FOUNDATION_HEADERS@|$(FOUNDATION_HEADERS)|'
 
-.PHONY: install uninstall stage install-runtime install-library-linux install-headers install-tool
+.PHONY: install uninstall install-runtime install-library-linux install-library-macos install-headers install-tool
 
 install: install-runtime install-headers $(if $(filter yes,$(TOOL)),install-tool)
 	install -d $(dest_share)/doc/robjc
 	$(INSTALL_DATA) LICENSE-APACHE LICENSE-MIT $(dest_share)/doc/robjc
 	@$(REFRESH_LOADER_CACHE)
-
-# What the tests are built against: no tool, and declarations for the exports as they are now.
-stage: DECLARATIONS = $(FRESH_DECLARATIONS)
-stage: $(FRESH_DECLARATIONS).stamp install-runtime install-headers
 
 # The loader finds libraries in /usr/local/lib only through its cache.
 REFRESH_LOADER_CACHE = $(if $(and $(filter linux,$(SYSTEM)),$(filter /usr/%,$(DESTDIR)$(libdir))),\
@@ -68,8 +65,12 @@ install-library-linux: runtime $(BUILT)/librobjc-linked.a
 	done
 	ln -sf ../../librobjc.a $(dest_lib)/robjc/static/librobjc.a
 
-$(BUILT)/librobjc-linked.a: $(BUILT)/librobjc.a $(BUILT)/robjc-start.o scripts/make-archive
-	scripts/make-archive $(BUILT) $@ $(CROSS)
+install-library-macos: runtime
+	install -d $(dest_lib)
+	$(INSTALL_PROGRAM) $(BUILT)/librobjc.dylib $(dest_lib)
+
+$(BUILT)/librobjc-linked.a: $(BUILT)/librobjc.a $(BUILT)/robjc-start.o packaging/make-archive
+	packaging/make-archive $(BUILT) $@ $(CROSS)
 
 # The empty recipe has make look at the file's time again once cargo has run.
 $(BUILT)/librobjc.a: runtime ;

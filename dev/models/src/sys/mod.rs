@@ -1,7 +1,7 @@
 //! The runtime's `sys`, on loom.
 
 pub mod barrier;
-#[path = "../../../src/sys/lock/bias.rs"]
+#[path = "../../../../src/sys/lock/bias.rs"]
 pub mod bias;
 pub mod lock;
 pub mod sync;

@@ -1,6 +1,6 @@
 //! Writes the function declarations of the public headers, from the exports in `src/api`.
 //!
-//! Usage: `robjc-headers FOLDER`, from the repository's root. Only files whose text changes are written.
+//! Usage: `robjc-declarations FOLDER`, from the repository's root. Only files whose text changes are written.
 
 mod exports;
 #[cfg(test)]
@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 
 fn main() -> Result<()> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).context("usage: robjc-headers FOLDER")?);
+    let folder = PathBuf::from(std::env::args_os().nth(1).context("usage: robjc-declarations FOLDER")?);
     let sources = exports::Sources::read(Path::new("src"))?;
     let declared_by_hand = names_declared_by_hand()?;
 
@@ -63,7 +63,7 @@ fn names_declared_by_hand() -> Result<HashSet<String>> {
 fn declare(functions: &str) -> Result<String> {
     let mut source = tempfile::Builder::new().suffix(".rs").tempfile()?;
     source.write_all(functions.as_bytes())?;
-    let config = cbindgen::Config::from_file("cbindgen.toml").map_err(|error| anyhow!(error))?;
+    let config = cbindgen::Config::from_file("dev/declarations/cbindgen.toml").map_err(|error| anyhow!(error))?;
     let mut text = Vec::new();
     cbindgen::Builder::new().with_config(config).with_src(source.path()).generate()?.write(&mut text);
     Ok(compact(&types::spell_out_placeholders(String::from_utf8(text)?)))

@@ -19,7 +19,7 @@ test-release:
 
 test-packages:
 	$(MAKE) -s dist DIST=$(DIST_WORK)/packages
-	scripts/test-packages $(DIST_WORK)/packages
+	dev/scripts/test-packages $(DIST_WORK)/packages
 
 ctest:
 	@$(CTEST) -- $(ONLY)

@@ -19,7 +19,7 @@ packages-for-aarch64: packages-for-tests
 # Block trampolines are what depends on the page size, so their tests run with larger pages too.
 test-aarch64: OPT ?= 2
 test-aarch64: packages-for-aarch64
-	@scripts/cross-rust $(AARCH64) >/dev/null
+	@dev/scripts/cross-rust $(AARCH64) >/dev/null
 	$(call EMULATED_CTEST) $(ONLY)
 	$(if $(ONLY),,$(call EMULATED_CTEST,$(call pages_of,16384)) block/)
 	$(if $(ONLY),,$(call EMULATED_CTEST,$(call pages_of,65536)) block/)

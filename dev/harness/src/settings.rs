@@ -89,8 +89,8 @@ impl Settings {
     }
 }
 
-pub fn ctests_folder() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+pub fn ctests_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in dev/").join("ctests")
 }
 
 pub fn support_folder() -> PathBuf {

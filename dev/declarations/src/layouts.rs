@@ -27,7 +27,7 @@ const SCALARS: &str = "
 
 #[test]
 fn structures_agree_in_every_dialect() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let sources = Sources::read(&root.join("src"))?;
     for dialect in ["-U__GNU_LIBOBJC__", "-D__GNU_LIBOBJC__", "-D__GNUSTEP_RUNTIME__"] {
         let builder = bindgen::builder().header_contents("headers.h", HEADERS).formatter(bindgen::Formatter::None);

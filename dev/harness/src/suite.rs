@@ -37,7 +37,7 @@ fn discover() -> Result<Vec<PathBuf>> {
     let mut tests = Vec::new();
     for topic in fs::read_dir(settings::ctests_folder())? {
         let topic = topic?.path();
-        if topic.is_dir() && !["harness", "support"].iter().any(|name| topic.ends_with(name)) {
+        if topic.is_dir() && !topic.ends_with("support") {
             for file in fs::read_dir(&topic)? {
                 tests.push(file?.path());
             }

@@ -1,6 +1,6 @@
 # The Debian packages that targets need beyond Rust. COMMAND=PACKAGE is for a package whose name differs among releases.
 
-REQUIRE = scripts/require-packages
+REQUIRE = dev/scripts/require-packages
 
 .PHONY: packages-for-programs packages-for-tests packages-for-benchmarks
 

@@ -10,9 +10,9 @@
 
 mod sys;
 
-#[path = "../../src/dispatch/cache/table.rs"]
+#[path = "../../../src/dispatch/cache/table.rs"]
 mod cache_table;
-#[path = "../../src/class/initialize/gate.rs"]
+#[path = "../../../src/class/initialize/gate.rs"]
 mod initialize_gate;
 mod object;
 
