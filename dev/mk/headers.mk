@@ -18,7 +18,7 @@ exports:
 	nm --dynamic --defined-only --format=just-symbols $(CARGO_OUTPUT)/debug/librobjc.so | LC_ALL=C sort > dev/declarations/exports.txt
 
 # A function that cannot be declared fails `make headers`; here it must not keep the other tests from running.
-$(FRESH_DECLARATIONS).stamp: $(shell find src/api dev/declarations/src include -type f) dev/declarations/cbindgen.toml
+$(FRESH_DECLARATIONS).stamp: $(shell find src dev/declarations/src include -type f) dev/declarations/cbindgen.toml
 	-$(GENERATE_HEADERS) $(FRESH_DECLARATIONS)
 	touch $@
 

@@ -9,6 +9,7 @@ use crate::object::Object;
 use crate::object::block::{self, Block, Callbacks, trampoline};
 
 /// Moves a stack block to the heap, or adds a reference to one that is there. Balance it with `_Block_release`.
+/// @header Block.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _Block_copy(block: *const c_void) -> *mut c_void {
     // SAFETY: the caller passes a block or null.
@@ -16,6 +17,7 @@ pub unsafe extern "C-unwind" fn _Block_copy(block: *const c_void) -> *mut c_void
 }
 
 /// Drops a reference to a heap block. Other blocks are left alone.
+/// @header Block.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _Block_release(block: *const c_void) {
     // SAFETY: the caller passes null, or a block and its reference.
@@ -23,12 +25,14 @@ pub unsafe extern "C-unwind" fn _Block_release(block: *const c_void) {
 }
 
 /// `_Block_copy` under the name that ARC calls.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retainBlock(block: Option<Object>) -> Option<Object> {
     Some(Block::of(block?).copy().as_object())
 }
 
 /// For the compiler's copy helpers: stores a reference to a captured object, block or `__block` variable.
+/// @header Block.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _Block_object_assign(destination: *mut c_void, captured: *const c_void, kind: c_int) {
     let Some(destination) = NonNull::new(destination) else { return };
@@ -40,6 +44,7 @@ pub unsafe extern "C-unwind" fn _Block_object_assign(destination: *mut c_void, c
 }
 
 /// For the compiler's dispose helpers: undoes `_Block_object_assign`.
+/// @header Block.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _Block_object_dispose(captured: *const c_void, kind: c_int) {
     if let Some(captured) = NonNull::new(captured.cast_mut()) {
@@ -49,6 +54,7 @@ pub unsafe extern "C-unwind" fn _Block_object_dispose(captured: *const c_void, k
 }
 
 /// The size of a block with all that it captures.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn Block_size(block: *mut c_void) -> c_ulong {
     // SAFETY: the caller passes a block or null.
@@ -56,6 +62,7 @@ pub unsafe extern "C" fn Block_size(block: *mut c_void) -> c_ulong {
 }
 
 /// Whether `_Block_signature` has an answer.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_has_signature(block: *mut c_void) -> bool {
     // SAFETY: the caller passes a block or null.
@@ -63,6 +70,7 @@ pub unsafe extern "C" fn _Block_has_signature(block: *mut c_void) -> bool {
 }
 
 /// A block's type encoding, or NULL if its compiler recorded none.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_signature(block: *mut c_void) -> *const c_char {
     // SAFETY: the caller passes a block or null.
@@ -70,6 +78,7 @@ pub unsafe extern "C" fn _Block_signature(block: *mut c_void) -> *const c_char {
 }
 
 /// Whether a block takes the address of its result as a hidden first argument.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_use_stret(block: *mut c_void) -> bool {
     // SAFETY: the caller passes a block or null.
@@ -77,6 +86,7 @@ pub unsafe extern "C" fn _Block_use_stret(block: *mut c_void) -> bool {
 }
 
 /// Adds a reference to a block, unless it is being deallocated. Never copies.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_tryRetain(block: *const c_void) -> bool {
     // SAFETY: the caller passes a block or null.
@@ -84,6 +94,7 @@ pub unsafe extern "C" fn _Block_tryRetain(block: *const c_void) -> bool {
 }
 
 /// Whether a heap block has lost its last reference.
+/// @header blocks_runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_isDeallocating(block: *const c_void) -> bool {
     // SAFETY: the caller passes a block or null.
@@ -91,6 +102,7 @@ pub unsafe extern "C" fn _Block_isDeallocating(block: *const c_void) -> bool {
 }
 
 /// Replaces the functions that retain and release captured objects, and adds one that is told of each dying block.
+/// @header Block_private.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _Block_use_RR2(callbacks: *const Callbacks) {
     // SAFETY: the caller passes the structure or null.
@@ -100,18 +112,21 @@ pub unsafe extern "C" fn _Block_use_RR2(callbacks: *const Callbacks) {
 }
 
 /// A method implementation that calls a copy of `block` with the receiver and the arguments, but not the selector.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn imp_implementationWithBlock(block: Option<Object>) -> Option<Imp> {
     Some(trampoline::create(Block::of(block?)))
 }
 
 /// The block behind an implementation from `imp_implementationWithBlock`, or nil for any other.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn imp_getBlock(imp: Option<Imp>) -> Option<Object> {
     trampoline::block_of(imp?.address()).map(Block::as_object)
 }
 
 /// Frees an implementation from `imp_implementationWithBlock` and releases its block. Returns NO for any other.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn imp_removeBlock(imp: Option<Imp>) -> Bool {
     let block = imp.and_then(|imp| trampoline::remove(imp.address()));
@@ -120,6 +135,7 @@ pub extern "C-unwind" fn imp_removeBlock(imp: Option<Imp>) -> Bool {
 }
 
 /// libobjc2's name for `_Block_signature`.
+/// @header blocks_runtime.h
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn block_getType_np(block: *const c_void) -> *const c_char {
@@ -128,6 +144,7 @@ pub unsafe extern "C" fn block_getType_np(block: *const c_void) -> *const c_char
 }
 
 /// The type encoding of a method implemented by `block`, for the caller to free. NULL unless it takes an object first.
+/// @header runtime.h
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_char {
@@ -136,6 +153,7 @@ pub extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_
 }
 
 /// Makes a Foundation's root class the ancestor of all blocks. Only the first call does, and returns YES.
+/// @header runtime.h
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_create_block_classes_as_subclasses_of(superclass: Option<crate::class::Class>) -> Bool {

@@ -34,24 +34,28 @@ unsafe fn fill(buffer: *mut c_char, size: usize, text: Option<&[u8]>) {
 }
 
 /// The number of arguments that a method takes, `self` and `_cmd` included.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getNumberOfArguments(method: Option<Method>) -> c_uint {
     parts(method).skip(1).count() as c_uint
 }
 
 /// The encoding of a method's result type. The caller frees it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_copyReturnType(method: Option<Method>) -> *mut c_char {
     parts(method).next().map_or(ptr::null_mut(), memory::copy_string)
 }
 
 /// The encoding of one argument's type, or NULL if there is no such argument; 0 is `self`. The caller frees it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_copyArgumentType(method: Option<Method>, index: c_uint) -> *mut c_char {
     argument(method, index).map_or(ptr::null_mut(), memory::copy_string)
 }
 
 /// Writes the encoding of a method's result type into a buffer, as `strncpy` would.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn method_getReturnType(method: Option<Method>, buffer: *mut c_char, size: usize) {
     // SAFETY: the caller gives a buffer of that size.
@@ -59,6 +63,7 @@ pub unsafe extern "C" fn method_getReturnType(method: Option<Method>, buffer: *m
 }
 
 /// Writes the encoding of one argument's type into a buffer, as `strncpy` would; empty if there is no such argument.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn method_getArgumentType(
     method: Option<Method>,
@@ -75,6 +80,7 @@ fn attributes(property: Option<Property>) -> impl Iterator<Item = (&'static [u8]
 }
 
 /// A property's attributes, ended by one with a null name, or NULL if it has none. One `free` releases them all.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn property_copyAttributeList(property: Option<Property>, count: *mut c_uint) -> *mut Attribute {
     let found: Vec<_> = attributes(property).collect();
@@ -104,6 +110,7 @@ pub unsafe extern "C" fn property_copyAttributeList(property: Option<Property>, 
 }
 
 /// The value of a property's attribute, or NULL if it lacks that attribute. The caller frees it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn property_copyAttributeValue(property: Option<Property>, name: *const c_char) -> *mut c_char {
     // SAFETY: the caller gives null or a C string.

@@ -9,6 +9,7 @@ use crate::exception::{Exception, handler, throw, throw_frame, uncaught};
 use crate::object::Object;
 
 /// Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends.
+/// @header objc-exception.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_exception_throw(exception: Option<Object>) -> ! {
@@ -16,6 +17,7 @@ pub extern "C-unwind" fn objc_exception_throw(exception: Option<Object>) -> ! {
 }
 
 /// Throws the exception of the innermost running handler again.
+/// @header objc-exception.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_exception_rethrow() -> ! {
     // The GNUstep ABIs also pass that exception.
@@ -23,6 +25,7 @@ pub extern "C-unwind" fn objc_exception_rethrow() -> ! {
 }
 
 /// Starts a handler for the exception that the unwinder delivered, and returns the thrown object.
+/// @header objc-exception.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_begin_catch(exception: *mut c_void) -> Option<Object> {
     // SAFETY: a landing pad passes on what it was given. It uses the result only if it caught an object.
@@ -30,36 +33,48 @@ pub unsafe extern "C-unwind" fn objc_begin_catch(exception: *mut c_void) -> Opti
 }
 
 /// Ends the innermost handler, and frees its exception unless that was rethrown.
+/// @header objc-exception.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_end_catch() {
     handler::end();
 }
 
 /// Ends the program as an uncaught exception does, through C++'s terminate handler if it uses C++.
+/// @header objc-exception.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_terminate() -> ! {
     uncaught::terminate()
 }
 
 /// Sets the function that sees, and may replace, each object before it is thrown. Returns the previous one, never NULL.
+/// @header objc-exception.h
+/// @type preprocessor: objc_exception_preprocessor
+/// @type return: objc_exception_preprocessor
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setExceptionPreprocessor(preprocessor: Option<Preprocessor>) -> Preprocessor {
     hooks::PREPROCESSOR.replace(preprocessor).unwrap_or(hooks::default_preprocessor)
 }
 
 /// Sets the function that decides whether a clause for a class catches an object. Returns the previous one, never NULL.
+/// @header objc-exception.h
+/// @type matcher: objc_exception_matcher
+/// @type return: objc_exception_matcher
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setExceptionMatcher(matcher: Option<Matcher>) -> Matcher {
     hooks::MATCHER.replace(matcher).unwrap_or(hooks::default_matcher)
 }
 
 /// Sets the function that is given an uncaught object before the program aborts. Returns the previous one, never NULL.
+/// @header objc-exception.h
+/// @type handler: objc_uncaught_exception_handler
+/// @type return: objc_uncaught_exception_handler
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setUncaughtExceptionHandler(handler: Option<UncaughtHandler>) -> UncaughtHandler {
     hooks::UNCAUGHT_HANDLER.replace(handler).unwrap_or(hooks::default_uncaught_handler)
 }
 
 /// With 0, an object passed to `__cxa_throw` is caught by its declared class, not its own. Returns the previous value.
+/// @header runtime.h
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_set_apple_compatible_objcxx_exceptions(is_compatible: c_int) -> c_int {

@@ -23,6 +23,10 @@ unsafe extern "C-unwind" fn image_name(class: Option<Class>, name: *mut *const c
 
 /// Adds an observer of the images that have Objective-C metadata. It is told at once of those already loaded. `mapped`
 /// comes first; `init` when the image's classes can be looked up; `unmapped` when it leaves. Each may be null.
+/// @header robjc.h
+/// @type mapped: _dyld_objc_notify_mapped
+/// @type init: _dyld_objc_notify_init
+/// @type unmapped: _dyld_objc_notify_unmapped
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn robjc_notify_register(
     mapped: Option<unsafe extern "C-unwind" fn(c_uint, *const *const c_char, *const *const c_void)>,
@@ -33,6 +37,10 @@ pub extern "C-unwind" fn robjc_notify_register(
 }
 
 /// `robjc_notify_register`, under the name that it has in Apple's loader.
+/// @header robjc.h
+/// @type mapped: _dyld_objc_notify_mapped
+/// @type init: _dyld_objc_notify_init
+/// @type unmapped: _dyld_objc_notify_unmapped
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn _dyld_objc_notify_register(
@@ -44,12 +52,15 @@ pub extern "C-unwind" fn _dyld_objc_notify_register(
 }
 
 /// Calls `function` with the header of each image that has Objective-C metadata, those already loaded included.
+/// @header runtime.h
+/// @type function: objc_func_loadImage
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_addLoadImageFunc(function: Option<unsafe extern "C-unwind" fn(*const c_void)>) {
     Observer { loaded: function, ..Observer::default() }.add();
 }
 
 /// The paths of the images that have Objective-C metadata. Free the array, not the paths.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyImageNames(count: *mut c_uint) -> *mut *const c_char {
     let paths: Vec<_> = Runtime::lock().images.all().iter().map(|image| image.path().as_ptr()).collect();
@@ -58,6 +69,7 @@ pub unsafe extern "C" fn objc_copyImageNames(count: *mut c_uint) -> *mut *const 
 }
 
 /// The path of the image that defines the class; null for a class made through the API.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getImageName(class: Option<Class>) -> *const c_char {
     let mut name = std::ptr::null();
@@ -67,6 +79,9 @@ pub extern "C-unwind" fn class_getImageName(class: Option<Class>) -> *const c_ch
 }
 
 /// Puts `hook` in front of `class_getImageName`. It should pass what it does not know to `*previous`.
+/// @header runtime.h
+/// @type hook: objc_hook_getImageName
+/// @type previous: objc_hook_getImageName *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_setHook_getImageName(
     hook: Option<unsafe extern "C-unwind" fn(Option<Class>, *mut *const c_char) -> Bool>,
@@ -86,6 +101,7 @@ pub(super) unsafe fn classes_of(path: *const c_char) -> Vec<Class> {
 }
 
 /// The names of the classes of the image at `path`. Free the array, not the names.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_copyClassNamesForImage(
     path: *const c_char,
@@ -96,6 +112,7 @@ pub unsafe extern "C-unwind" fn objc_copyClassNamesForImage(
 }
 
 /// Reads a class reference that may point to a stub, whose initializer then gives the class.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadClassref(reference: *mut Option<Class>) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -103,6 +120,7 @@ pub unsafe extern "C-unwind" fn objc_loadClassref(reference: *mut Option<Class>)
 }
 
 /// Called by the start object, which the linker adds to each image, before the image's constructors.
+/// @header none
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _robjc_image_start(record: *const c_void) {
@@ -113,6 +131,7 @@ pub unsafe extern "C-unwind" fn _robjc_image_start(record: *const c_void) {
 }
 
 /// Called by the start object after the image's destructors.
+/// @header none
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn _robjc_image_stop(record: *const c_void) {

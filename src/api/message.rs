@@ -7,6 +7,7 @@ use crate::dispatch::{Imp, Sel, forward, lookup};
 use crate::object::Object;
 
 /// The function that handles this message: the method, a forwarder, or for nil one that returns zero.
+/// @header message.h by hand
 #[cfg_attr(target_arch = "x86_64", unsafe(naked))]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_msg_lookup(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
@@ -30,6 +31,7 @@ extern "C-unwind" fn look_up(receiver: Option<Object>, selector: Option<Sel>) ->
 }
 
 /// `objc_msg_lookup`, searching from the class that `target` names.
+/// @header message.h by hand
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, selector: Option<Sel>) -> Option<Imp> {
     // SAFETY: the API's contract.
@@ -43,6 +45,7 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, select
 
 /// Sets the functions that get, with all their arguments, the messages that nothing else handles. The second is for
 /// methods that return a structure through memory.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setForwardHandler(handler: *mut c_void, stret_handler: *mut c_void) {
     forward::set_handler(Returns::InRegisters, Imp::from_address(handler.expose_provenance()));

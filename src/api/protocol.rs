@@ -18,6 +18,7 @@ fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, r
 }
 
 /// The protocol of this name, or nil.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getProtocol(name: *const c_char) -> Option<Protocol> {
     // SAFETY: the API's contract.
@@ -25,6 +26,7 @@ pub unsafe extern "C" fn objc_getProtocol(name: *const c_char) -> Option<Protoco
 }
 
 /// All known protocols. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Option<Protocol> {
     let protocols = protocol::all(&Runtime::lock());
@@ -33,6 +35,7 @@ pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Optio
 }
 
 /// The protocol's name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char {
     let nil = if crate::abi::has_gnu_images() { ptr::null() } else { c"nil".as_ptr() };
@@ -40,18 +43,21 @@ pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char 
 }
 
 /// Whether two protocols have the same name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_isEqual(first: Option<Protocol>, second: Option<Protocol>) -> Bool {
     (first.map(Protocol::name) == second.map(Protocol::name)).into()
 }
 
 /// Whether `protocol` is `other` or inherits from it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_conformsToProtocol(protocol: Option<Protocol>, other: Option<Protocol>) -> Bool {
     protocol.zip(other).is_some_and(|(protocol, other)| protocol.conforms_to(other, &mut Runtime::lock())).into()
 }
 
 /// The protocols that this one adopts directly. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_copyProtocolList(
     protocol: Option<Protocol>,
@@ -62,6 +68,7 @@ pub unsafe extern "C" fn protocol_copyProtocolList(
 }
 
 /// A method that the protocol declares or inherits. Both fields are null if there is none.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_getMethodDescription(
     protocol: Option<Protocol>,
@@ -79,6 +86,7 @@ pub extern "C" fn protocol_getMethodDescription(
 }
 
 /// The methods that the protocol itself declares. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_copyMethodDescriptionList(
     protocol: Option<Protocol>,
@@ -92,6 +100,7 @@ pub unsafe extern "C" fn protocol_copyMethodDescriptionList(
 }
 
 /// A property that the protocol declares or inherits. Under Apple's ABI all count as required.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_getProperty(
     protocol: Option<Protocol>,
@@ -105,6 +114,7 @@ pub unsafe extern "C" fn protocol_getProperty(
 }
 
 /// The required instance properties that the protocol itself declares. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_copyPropertyList(
     protocol: Option<Protocol>,
@@ -115,6 +125,7 @@ pub unsafe extern "C" fn protocol_copyPropertyList(
 }
 
 /// The properties that the protocol itself declares. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_copyPropertyList2(
     protocol: Option<Protocol>,
@@ -127,6 +138,7 @@ pub unsafe extern "C" fn protocol_copyPropertyList2(
 }
 
 /// A new protocol, to be filled in and then registered. Nil if the name is taken.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_allocateProtocol(name: *const c_char) -> Option<Protocol> {
     // SAFETY: the API's contract.
@@ -134,6 +146,7 @@ pub unsafe extern "C" fn objc_allocateProtocol(name: *const c_char) -> Option<Pr
 }
 
 /// Makes a protocol from `objc_allocateProtocol` known by its name. It cannot change after that.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_registerProtocol(protocol: Option<Protocol>) {
     if let Some(protocol) = protocol {
@@ -142,6 +155,7 @@ pub extern "C" fn objc_registerProtocol(protocol: Option<Protocol>) {
 }
 
 /// Makes a protocol under construction adopt a registered one.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_addProtocol(protocol: Option<Protocol>, addition: Option<Protocol>) {
     if let (Some(protocol), Some(addition)) = (protocol, addition) {
@@ -150,6 +164,7 @@ pub extern "C" fn protocol_addProtocol(protocol: Option<Protocol>, addition: Opt
 }
 
 /// Declares a method in a protocol under construction. The types are copied.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_addMethodDescription(
     protocol: Option<Protocol>,
@@ -168,6 +183,7 @@ pub unsafe extern "C" fn protocol_addMethodDescription(
 }
 
 /// Declares a property in a protocol under construction.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn protocol_addProperty(
     protocol: Option<Protocol>,

@@ -1,36 +1,42 @@
-//! Writes the function declarations of the public headers, from the exports in `src/api`.
+//! Writes the function declarations of the public headers, from the exports under `src`.
 //!
 //! Usage: `robjc-declarations FOLDER`, from the repository's root. Only files whose text changes are written.
 
+mod annotation;
 mod exports;
 #[cfg(test)]
 mod layouts;
-mod routes;
+mod public;
 mod signature;
 #[cfg(all(test, target_os = "linux"))]
 mod symbols;
 mod types;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::annotation::{Annotation, Header};
+use crate::exports::{Export, Sources};
+use crate::public::PublicHeader;
+
+/// The Rust functions that each generated header is made from.
+type Headers<'a> = BTreeMap<&'a str, String>;
+
 fn main() -> Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).context("usage: robjc-declarations FOLDER")?);
-    let sources = exports::Sources::read(Path::new("src"))?;
-    let declared_by_hand = names_declared_by_hand()?;
+    let sources = Sources::read(Path::new("src"))?;
+    let public = PublicHeader::read_all(Path::new("include"))?;
 
-    let mut headers: BTreeMap<_, _> = routes::headers().map(|header| (header, String::new())).collect();
+    let mut headers: Headers =
+        public.iter().flat_map(PublicHeader::generated_parts).map(|name| (name, String::new())).collect();
     let mut problems = Vec::new();
-    for export in sources.exports.iter().filter(|export| !declared_by_hand.contains(&export.name)) {
-        if let Some(header) = routes::header_of(&export.name, &export.file.to_string_lossy()) {
-            match signature::with_c_types(export, &sources) {
-                Ok(function) => headers.entry(header).or_default().push_str(&function),
-                Err(error) => problems.push(format!("{}: {}: {error}", export.file.display(), export.name)),
-            }
+    for export in &sources.exports {
+        if let Err(error) = add(export, &sources, &public, &mut headers) {
+            problems.push(format!("{}: {}: {error}", export.file.display(), export.name));
         }
     }
 
@@ -45,18 +51,21 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The words of the hand-written `OBJC_EXPORT` lines: messengers and the like, whose C type Rust's cannot express.
-fn names_declared_by_hand() -> Result<HashSet<String>> {
-    let mut names = HashSet::new();
-    for entry in fs::read_dir("include")?.chain(fs::read_dir("include/objc")?) {
-        let path = entry?.path();
-        if path.is_file() {
-            for line in fs::read_to_string(path)?.lines().filter(|line| line.starts_with("OBJC_EXPORT")) {
-                names.extend(line.split(|c: char| !c.is_alphanumeric() && c != '_').map(String::from));
-            }
+fn add(export: &Export, sources: &Sources, public: &[PublicHeader], headers: &mut Headers) -> Result<()> {
+    let annotation = Annotation::parse(&export.documentation)?;
+    match &annotation.header {
+        Header::Generated(name) => {
+            let functions = headers.get_mut(name.as_str());
+            let functions = functions.with_context(|| format!("no public header includes <objc/generated/{name}>"))?;
+            *functions += &signature::with_c_types(export, &annotation, sources)?;
         }
+        Header::ByHand(name) => {
+            let mut named = public.iter().filter(|header| Path::new(&header.name).ends_with(name));
+            ensure!(named.any(|header| header.declares(&export.name)), "{name} has no OBJC_EXPORT line for it");
+        }
+        Header::None => {}
     }
-    Ok(names)
+    Ok(())
 }
 
 /// Has cbindgen turn Rust functions into C declarations.
@@ -69,7 +78,7 @@ fn declare(functions: &str) -> Result<String> {
     Ok(compact(&types::spell_out_placeholders(String::from_utf8(text)?)))
 }
 
-/// Joins neighbours with one condition, and closes up comments.
+/// Puts consecutive declarations with the same condition under one `#if`, and closes up comments.
 fn compact(declarations: &str) -> String {
     let mut text = String::new();
     let mut open_condition = None;

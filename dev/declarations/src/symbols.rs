@@ -3,15 +3,22 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use robjc_ctests::{Abi, Stage, output_of};
 
-use crate::routes;
+use crate::annotation::{Annotation, Header};
+use crate::exports::Sources;
+use crate::public::PublicHeader;
 
-const X86_64_ONLY: &str = "objc_msgSend*_stret objc_msgSend_fp* _objc_msgForward_stret method_invoke_stret \
-                           class_getMethodImplementation_stret";
+/// Only x86-64 has messengers for results in memory and on the x87 stack.
+fn is_for_x86_64(name: &str) -> bool {
+    let is_messenger =
+        ["objc_msgSend", "_objc_msgForward", "method_invoke"].iter().any(|start| name.starts_with(start));
+    is_messenger && (name.contains("_stret") || name.contains("_fp"))
+}
 
 /// The output of a binutils program for the shared library.
 fn inspect(program: &str, options: &[&str]) -> Result<String> {
@@ -30,7 +37,7 @@ fn exports_are_the_listed_ones() -> Result<()> {
     let exports = exports()?;
     let actual: BTreeSet<_> = exports.iter().map(|(name, _)| name.as_str()).collect();
     let mut listed: BTreeSet<_> = include_str!("../exports.txt").lines().collect();
-    listed.retain(|name| cfg!(target_arch = "x86_64") || !routes::matches(X86_64_ONLY, name));
+    listed.retain(|name| cfg!(target_arch = "x86_64") || !is_for_x86_64(name));
     let (lost, new) = (&listed - &actual, &actual - &listed);
     assert!(lost.is_empty(), "programs may need these symbols, which are gone: {lost:?}");
     assert!(new.is_empty(), "if these symbols are meant to be exported, run `make exports`: {new:?}");
@@ -51,15 +58,21 @@ fn library_has_its_soname_and_is_never_unloaded() -> Result<()> {
 #[test]
 fn public_functions_are_declared() -> Result<()> {
     let stage = Stage::shared()?;
-    let mut source = String::from("#include <Block_private.h>\n");
-    // The declarations in gnustep-public.h come with runtime.h or objc-abi.h, by dialect.
-    for header in routes::headers().filter(|header| !header.starts_with("Block") && *header != "gnustep-public.h") {
-        writeln!(source, "#include <objc/{header}>")?;
+    let sources = Sources::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src"))?;
+    let is_public = |name: &str| match sources.exports.iter().find(|export| export.name == name) {
+        Some(export) => {
+            Annotation::parse(&export.documentation).is_ok_and(|annotation| annotation.header != Header::None)
+        }
+        // A macro defines it, so it has no annotation. Names that begin so are for compilers.
+        None => !name.starts_with("__"),
+    };
+
+    let mut source = String::new();
+    for header in PublicHeader::read_all(&stage.prefix.join("include/robjc"))? {
+        writeln!(source, "#include <{}>", header.name)?;
     }
     source += "void *functions[] = {\n";
-    for (name, _) in
-        exports()?.iter().filter(|(name, is_function)| *is_function && routes::header_of(name, "").is_some())
-    {
+    for (name, _) in exports()?.iter().filter(|(name, is_function)| *is_function && is_public(name)) {
         writeln!(source, "(void *){name},")?;
     }
     source += "};\n";

@@ -37,13 +37,22 @@ pub const NAMES: &[(&str, &str)] = &[
 /// Other runtimes declare pointers to these without `const`, whatever a function does with them.
 const NEVER_CONST: &[&str] = &["STRUCT_objc_mutex", "STRUCT_objc_condition", "STRUCT_objc_struct_layout"];
 
-const PRIMITIVES: &str = "bool i8 u8 i16 u16 i32 u32 i64 u64 isize usize f32 f64 c_*";
+const PRIMITIVES: &[&str] =
+    &["bool", "i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "isize", "usize", "f32", "f64"];
 
 /// Types that add nothing to the layout of what they wrap.
 const WRAPPERS: &[&str] = &["Option", "MaybeUninit", "Cell", "UnsafeCell"];
 
 /// Pointer types that take the pointee as their argument.
 const POINTERS: &[&str] = &["NonNull", "Box", "AtomicPtr"];
+
+/// Spells a C type so that cbindgen takes it for Rust.
+pub fn placeholder(c_type: &str) -> String {
+    match c_type.strip_suffix('*') {
+        Some(pointee) => format!("*mut {}", placeholder(pointee.trim_end())),
+        None => c_type.replace("struct ", "STRUCT_").replace("enum ", "ENUM_").replace("volatile ", "VOLATILE_"),
+    }
+}
 
 /// Puts in the C that has no spelling in Rust.
 pub fn spell_out_placeholders(declarations: String) -> String {
@@ -92,7 +101,7 @@ impl Translator<'_> {
             (Some(inner), _) if WRAPPERS.contains(&&*name) => self.translate(inner),
             (Some(inner), _) if POINTERS.contains(&&*name) => Ok(self.pointer(true, inner)),
             (_, Some(meaning)) => self.translate(meaning),
-            _ if crate::routes::matches(PRIMITIVES, &name) => Ok(name),
+            _ if name.starts_with("c_") || PRIMITIVES.contains(&&*name) => Ok(name),
             _ => bail!("the headers have no name for `{name}`"),
         }
     }

@@ -69,6 +69,7 @@ extern "C-unwind" fn removed(header: &'static Header, _slide: isize) {
 }
 
 /// Called by `start_macho.c`, with the header of its image.
+/// @header none
 #[unsafe(no_mangle)]
 extern "C-unwind" fn _robjc_macho_start(header: &Header) {
     watch_images();

@@ -9,36 +9,42 @@ use crate::class::{Class, Flags, Protocol};
 use crate::runtime::Runtime;
 
 /// The class's name, or "nil".
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getName(class: Option<Class>) -> *const c_char {
     class.map_or(c"nil".as_ptr(), Class::readable_name)
 }
 
 /// Whether the class is a metaclass.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_isMetaClass(class: Option<Class>) -> Bool {
     class.is_some_and(Class::is_meta).into()
 }
 
 /// The superclass; nil for a root class.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_getSuperclass(class: Option<Class>) -> Option<Class> {
     class?.superclass()
 }
 
 /// The size of an instance, in bytes.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getInstanceSize(class: Option<Class>) -> usize {
     class.map_or(0, Class::reported_size)
 }
 
 /// The version that `class_setVersion` set, which archivers use.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_getVersion(class: Option<Class>) -> c_int {
     locked(class, |class, runtime| class.version(runtime)).unwrap_or(0)
 }
 
 /// Sets the class's version.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
     locked(class, |class, runtime| class.set_version(version, runtime));
@@ -46,6 +52,7 @@ pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
 
 /// Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI,
 /// and in programs that were linked with libobjc2.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
     let Some(protocol) = protocol else { return 0 };
@@ -58,6 +65,7 @@ pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Optio
 }
 
 /// The protocols that the class itself adopts. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyProtocolList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Protocol> {
     // SAFETY: the API's contract.
@@ -65,6 +73,7 @@ pub unsafe extern "C" fn class_copyProtocolList(class: Option<Class>, count: *mu
 }
 
 /// Makes the class adopt the protocol. Fails if it conforms already.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_addProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
     (protocol.and_then(|protocol| locked(class, |class, runtime| class.add_protocol(protocol, runtime))) == Some(true))
@@ -72,6 +81,7 @@ pub extern "C" fn class_addProtocol(class: Option<Class>, protocol: Option<Proto
 }
 
 /// Calls `function` before each `+initialize`, and at once for each class whose `+initialize` has begun.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn _objc_addWillInitializeClassFunc(
     function: Option<unsafe extern "C-unwind" fn(*mut c_void, Option<Class>)>,
@@ -84,6 +94,7 @@ pub extern "C-unwind" fn _objc_addWillInitializeClassFunc(
 
 /// How far the class has come, without taking it further: 1 if it is realized, plus 2 if something has been added to it
 /// (it has an `rwe`), plus 4 if it is initialized.
+/// @header robjc.h
 #[unsafe(no_mangle)]
 pub extern "C" fn robjc_class_state(class: Option<Class>) -> c_uint {
     let runtime = &Runtime::lock();

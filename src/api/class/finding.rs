@@ -21,6 +21,8 @@ pub(in crate::api) unsafe fn get_class(name: *const c_char) -> Option<Class> {
 }
 
 /// The class of this name, or nil. If there is none, the hooks and handlers for unknown classes are asked.
+/// @header runtime.h
+/// @type return: robjc_class_result
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -28,6 +30,7 @@ pub unsafe extern "C-unwind" fn objc_getClass(name: *const c_char) -> Option<Cla
 }
 
 /// `objc_getClass`, without the GNU runtimes' handlers for unknown classes.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookUpClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -35,6 +38,7 @@ pub unsafe extern "C-unwind" fn objc_lookUpClass(name: *const c_char) -> Option<
 }
 
 /// `objc_getClass`, ending the program if there is no such class.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -44,6 +48,8 @@ pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Op
 }
 
 /// The metaclass of the class of this name, or nil.
+/// @header runtime.h
+/// @type return: robjc_class_result
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -55,6 +61,7 @@ pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option
 }
 
 /// The class of this name, or else the pointer that it will have once an image of Apple's ABI defines it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getFutureClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -62,6 +69,9 @@ pub unsafe extern "C" fn objc_getFutureClass(name: *const c_char) -> Option<Clas
 }
 
 /// Has `hook` asked for classes that are not found. It should pass what it does not know to `*previous`.
+/// @header runtime.h
+/// @type hook: objc_hook_getClass
+/// @type previous: objc_hook_getClass *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_setHook_getClass(
     hook: Option<unsafe extern "C-unwind" fn(*const c_char, *mut Option<Class>) -> Bool>,
@@ -72,6 +82,9 @@ pub unsafe extern "C" fn objc_setHook_getClass(
 }
 
 /// Has `hook` asked for the name of a class whose record has none. The name must stay valid for good.
+/// @header runtime.h
+/// @type hook: objc_hook_lazyClassNamer
+/// @type previous: objc_hook_lazyClassNamer *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_setHook_lazyClassNamer(
     hook: Option<unsafe extern "C-unwind" fn(Option<Class>) -> *const c_char>,
@@ -82,6 +95,7 @@ pub unsafe extern "C" fn objc_setHook_lazyClassNamer(
 }
 
 /// Stores up to `capacity` of the registered classes, and returns how many there are.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity: c_int) -> c_int {
     let classes: Vec<Class> = table::all(&Runtime::lock()).collect();
@@ -96,6 +110,7 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
 }
 
 /// All registered classes. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyClassList(count: *mut c_uint) -> *mut Option<Class> {
     let classes = table::all(&Runtime::lock()).collect();
@@ -106,6 +121,7 @@ pub unsafe extern "C" fn objc_copyClassList(count: *mut c_uint) -> *mut Option<C
 /// Calls `block(class, &stop)` for each class of an image that passes the filters which are not null. The image is a
 /// handle from `dlopen`, an image's header, null for the caller's own, or `OBJC_DYNAMIC_CLASSES` for the classes made
 /// through the API.
+/// @header runtime.h by hand
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_enumerateClasses(

@@ -10,6 +10,7 @@ use crate::class::{Class, Flags, InstanceLayout, Ivar};
 use crate::sys::memory::c_str;
 
 /// The ivar of this name, inherited or not.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_getInstanceVariable(class: Option<Class>, name: *const c_char) -> Option<Ivar> {
     // SAFETY: the API's contract.
@@ -18,6 +19,7 @@ pub unsafe extern "C" fn class_getInstanceVariable(class: Option<Class>, name: *
 }
 
 /// `class_getInstanceVariable` of the metaclass, which has only its root class's ivars.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_getClassVariable(class: Option<Class>, name: *const c_char) -> Option<Ivar> {
     // SAFETY: the API's contract.
@@ -25,6 +27,7 @@ pub unsafe extern "C" fn class_getClassVariable(class: Option<Class>, name: *con
 }
 
 /// The class's own ivars. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyIvarList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Ivar> {
     // SAFETY: the API's contract.
@@ -32,6 +35,7 @@ pub unsafe extern "C" fn class_copyIvarList(class: Option<Class>, count: *mut c_
 }
 
 /// Adds an ivar to a class that is allocated and not yet registered. Its alignment is 2 to the power given.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addIvar(
     class: Option<Class>,
@@ -48,18 +52,21 @@ pub unsafe extern "C" fn class_addIvar(
 }
 
 /// The ivar's name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn ivar_getName(ivar: Option<Ivar>) -> *const c_char {
     ivar.map_or(ptr::null(), |ivar| ivar.record().name)
 }
 
 /// The encoding of the ivar's type.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn ivar_getTypeEncoding(ivar: Option<Ivar>) -> *const c_char {
     ivar.map_or(ptr::null(), |ivar| ivar.record().types)
 }
 
 /// How many bytes into an instance the ivar is.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn ivar_getOffset(ivar: Option<Ivar>) -> isize {
     ivar.map_or(0, Ivar::offset)
@@ -82,18 +89,24 @@ unsafe fn set_layout(class: Option<Class>, strength: Strength, kind: &str, layou
 }
 
 /// Which words of the class's own ivars are strong: each byte is a number to skip, then in its low half a number to count.
+/// @header runtime.h
+/// @type return: robjc_ivar_layout
 #[unsafe(no_mangle)]
 pub extern "C" fn class_getIvarLayout(class: Option<Class>) -> *const u8 {
     layout(class, Strength::Strong)
 }
 
 /// Which words of the class's own ivars are weak.
+/// @header runtime.h
+/// @type return: robjc_ivar_layout
 #[unsafe(no_mangle)]
 pub extern "C" fn class_getWeakIvarLayout(class: Option<Class>) -> *const u8 {
     layout(class, Strength::Weak)
 }
 
 /// Sets what `class_getIvarLayout` gives, for a class that is not yet registered. The layout is copied.
+/// @header runtime.h
+/// @type layout: robjc_ivar_layout
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_setIvarLayout(class: Option<Class>, layout: *const u8) {
     // SAFETY: the API's contract.
@@ -101,6 +114,8 @@ pub unsafe extern "C" fn class_setIvarLayout(class: Option<Class>, layout: *cons
 }
 
 /// Sets what `class_getWeakIvarLayout` gives, for a class that is not yet registered. The layout is copied.
+/// @header runtime.h
+/// @type layout: robjc_ivar_layout
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_setWeakIvarLayout(class: Option<Class>, layout: *const u8) {
     // SAFETY: the API's contract.

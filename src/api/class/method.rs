@@ -12,24 +12,28 @@ use crate::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// The method that instances use for this selector, inherited or not. If there is none, the resolver is asked.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getInstanceMethod(class: Option<Class>, selector: Option<Sel>) -> Option<Method> {
     lookup::method(class?, selector?)
 }
 
 /// The method that the class itself uses for this selector.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getClassMethod(class: Option<Class>, selector: Option<Sel>) -> Option<Method> {
     lookup::method(class.map(|class| if class.is_meta() { class } else { class.metaclass() })?, selector?)
 }
 
 /// The function that a message to an instance would call: the method, or else a forwarder. It sends `+initialize`.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getMethodImplementation(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
     Some(lookup::for_send_from(class?, None, selector?))
 }
 
 /// `class_getMethodImplementation`, for a method that returns a structure through memory.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getMethodImplementation_stret(
     class: Option<Class>,
@@ -39,12 +43,14 @@ pub extern "C-unwind" fn class_getMethodImplementation_stret(
 }
 
 /// Whether instances have a method for this selector.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_respondsToSelector(class: Option<Class>, selector: Option<Sel>) -> Bool {
     class.zip(selector).is_some_and(|(class, selector)| lookup::responds(class, selector)).into()
 }
 
 /// The class's own methods in lookup order, those that a category hides included. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Method> {
     // SAFETY: the API's contract.
@@ -52,6 +58,7 @@ pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut 
 }
 
 /// Adds a method, which may override an inherited one. Fails if the class has its own. The types are copied.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addMethod(
     class: Option<Class>,
@@ -68,6 +75,7 @@ pub unsafe extern "C" fn class_addMethod(
 }
 
 /// Gives the class's own method a new function and returns the old one; if it has none, adds it and returns null.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_replaceMethod(
     class: Option<Class>,
@@ -84,36 +92,42 @@ pub unsafe extern "C" fn class_replaceMethod(
 }
 
 /// The method's selector.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getName(method: Option<Method>) -> Option<Sel> {
     method.map(Method::selector)
 }
 
 /// The method's function.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getImplementation(method: Option<Method>) -> Option<Imp> {
     method?.imp()
 }
 
 /// The encoding of the method's result and arguments.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getTypeEncoding(method: Option<Method>) -> *const c_char {
     method.map_or(std::ptr::null(), Method::types_ptr)
 }
 
 /// The method's selector and types. Do not free it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getDescription(method: Option<Method>) -> *mut Description {
     method.map_or(std::ptr::null_mut(), |method| method.description(&mut Runtime::lock()))
 }
 
 /// Gives the method a new function and returns the old one. Every later message uses the new one.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_setImplementation(method: Option<Method>, imp: Option<Imp>) -> Option<Imp> {
     method::set_imp(method?, imp?)
 }
 
 /// Swaps the functions of two methods.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_exchangeImplementations(first: Option<Method>, second: Option<Method>) {
     if let (Some(first), Some(second)) = (first, second) {

@@ -9,6 +9,7 @@ use crate::sys::memory::c_str;
 
 /// A new class and its metaclass, to be given ivars and then registered. Nil if the name is taken or the superclass is
 /// not registered. `extra_bytes` follow each of the two records.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_allocateClassPair(
     superclass: Option<Class>,
@@ -20,12 +21,14 @@ pub unsafe extern "C" fn objc_allocateClassPair(
 }
 
 /// Makes a class from `objc_allocateClassPair` known by its name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_registerClassPair(class: Option<Class>) {
     locked(class, pair::register);
 }
 
 /// Frees a class from `objc_allocateClassPair`, which must have no instances. One with subclasses is left as it is.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_disposeClassPair(class: Option<Class>) {
     if let Some(class) = class {
@@ -35,6 +38,7 @@ pub unsafe extern "C-unwind" fn objc_disposeClassPair(class: Option<Class>) {
 }
 
 /// A registered copy of a class under another name, with its own instance methods and the same metaclass.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_duplicateClass(
     original: Option<Class>,
@@ -47,6 +51,7 @@ pub unsafe extern "C" fn objc_duplicateClass(
 }
 
 /// Moves a class under another, and returns its old superclass. The ivars of a class that is in use do not move.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_setSuperclass(class: Option<Class>, superclass: Option<Class>) -> Option<Class> {
     let (class, superclass) = class.zip(superclass)?;

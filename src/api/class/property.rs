@@ -27,6 +27,7 @@ pub(in crate::api) unsafe fn described<'a>(
 }
 
 /// The property of this name, inherited or not. A class property belongs to the metaclass.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_getProperty(class: Option<Class>, name: *const c_char) -> Option<Property> {
     // SAFETY: the API's contract.
@@ -35,6 +36,7 @@ pub unsafe extern "C" fn class_getProperty(class: Option<Class>, name: *const c_
 }
 
 /// The class's own properties, its categories' first. Free the array.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyPropertyList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Property> {
     // SAFETY: the API's contract.
@@ -42,6 +44,7 @@ pub unsafe extern "C" fn class_copyPropertyList(class: Option<Class>, count: *mu
 }
 
 /// Declares a property. Fails if the class or a superclass has one of this name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addProperty(
     class: Option<Class>,
@@ -58,6 +61,7 @@ pub unsafe extern "C" fn class_addProperty(
 }
 
 /// Declares a property, in place of the class's own of this name if it has one.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_replaceProperty(
     class: Option<Class>,
@@ -71,12 +75,14 @@ pub unsafe extern "C" fn class_replaceProperty(
 }
 
 /// The property's name.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn property_getName(property: Option<Property>) -> *const c_char {
     property.map_or(ptr::null(), |property| property.record().name)
 }
 
 /// The property's attributes, separated by commas.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn property_getAttributes(property: Option<Property>) -> *const c_char {
     property.map_or(ptr::null(), |property| property.record().attributes)

@@ -8,6 +8,7 @@ unsafe extern "C" {
 }
 
 /// Prints a message as `printf` would, and aborts.
+/// @header none
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _objc_abort() -> ! {

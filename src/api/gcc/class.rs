@@ -20,6 +20,7 @@ pub static __objc_class_name_Protocol: c_int = 0;
 pub static __objc_class_name_NXConstantString: c_int = 0;
 
 /// Registers the classes, categories and constants of one source file.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn __objc_exec_class(module: Option<&'static Module>) {
     if let Some(module) = module {
@@ -55,6 +56,7 @@ unsafe fn require(name: *const c_char) -> Class {
 }
 
 /// The same as `objc_getClass`.
+/// @header gnustep-public.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -62,6 +64,7 @@ pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option
 }
 
 /// The class of this name. If there is none, it ends the program.
+/// @header gnustep-public.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_get_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -69,6 +72,7 @@ pub unsafe extern "C-unwind" fn objc_get_class(name: *const c_char) -> Option<Cl
 }
 
 /// The metaclass of the class of this name. If there is none, it ends the program.
+/// @header gnustep-public.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_get_meta_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -76,6 +80,9 @@ pub unsafe extern "C-unwind" fn objc_get_meta_class(name: *const c_char) -> Opti
 }
 
 /// Sets the function that `objc_getClass` asks for a class that it does not know, and returns the previous one.
+/// @header runtime.h
+/// @type handler: objc_get_unknown_class_handler
+/// @type return: objc_get_unknown_class_handler
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setGetUnknownClassHandler(
     handler: Option<unsafe extern "C-unwind" fn(name: *const c_char) -> Option<Class>>,
@@ -84,5 +91,6 @@ pub extern "C" fn objc_setGetUnknownClassHandler(
 }
 
 /// Hides an ivar from the garbage collector. There is none, so it has no effect.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_ivar_set_gcinvisible(_class: Option<Class>, _name: *const c_char, _invisible: Bool) {}

@@ -14,36 +14,42 @@ use crate::runtime::Runtime;
 pub static __objc_uninstalled_dtable: AtomicPtr<()> = AtomicPtr::new(std::ptr::null_mut());
 
 /// The function that handles this message for the class's instances: the method, or else a forwarder.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn get_imp(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
     Some(lookup::for_send_from(class?, None, selector?))
 }
 
 /// The function that forwards this message.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __objc_get_forward_imp(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     Some(forward::imp(receiver, selector?))
 }
 
 /// Whether the object has a method for this selector.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __objc_responds_to(object: Option<Object>, selector: Option<Sel>) -> Bool {
     object.zip(selector).is_some_and(|(object, selector)| dispatch::responds(object.class(), selector)).into()
 }
 
 /// The same as `method_getImplementation`.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn method_get_imp(method: Option<Method>) -> Option<Imp> {
     method?.imp()
 }
 
 /// A method that returns its receiver.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn nil_method(receiver: Option<Object>, _selector: Option<Sel>) -> Option<Object> {
     receiver
 }
 
 /// The method for this selector in a list in GCC's format, or NULL.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn search_for_method_in_list(methods: Methods, selector: Option<Sel>) -> Option<Method> {
     let methods = methods.list()?;
@@ -52,6 +58,7 @@ pub unsafe extern "C" fn search_for_method_in_list(methods: Methods, selector: O
 }
 
 /// Puts a list in GCC's format, whose names are still strings, in front of the class's methods. It must stay for good.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_add_method_list(class: Option<Class>, methods: Methods) {
     if let Some((class, methods)) = class.zip(methods.list()) {
@@ -60,6 +67,7 @@ pub unsafe extern "C" fn class_add_method_list(class: Option<Class>, methods: Me
 }
 
 /// Makes the class and its subclasses notice method records that the caller changed in place.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_update_dispatch_table_for_class(class: Option<Class>) {
     if let Some(class) = class.and_then(Class::realized) {
@@ -68,12 +76,14 @@ pub extern "C" fn __objc_update_dispatch_table_for_class(class: Option<Class>) {
 }
 
 /// The same as `__objc_update_dispatch_table_for_class`.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_install_premature_dtable(class: Option<Class>) {
     __objc_update_dispatch_table_for_class(class);
 }
 
 /// Makes every class notice that the caller changed these methods' IMPs in place. Either may be NULL.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_update_classes_with_methods(first: Option<Method>, second: Option<Method>) {
     let runtime = &mut Runtime::lock();
@@ -81,6 +91,7 @@ pub extern "C" fn __objc_update_classes_with_methods(first: Option<Method>, seco
 }
 
 /// Prints how full the method caches are.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_print_dtable_stats() {
     let runtime = Runtime::lock();

@@ -82,6 +82,7 @@ impl HashTable {
 }
 
 /// Makes a table of at least `size` buckets, or returns NULL if a function is missing.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_new(
     size: c_uint,
@@ -97,6 +98,7 @@ pub unsafe extern "C" fn objc_hash_new(
 }
 
 /// Destroys a table, but not its keys or values.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_delete(table: Option<Box<HashTable>>) {
     let Some(table) = table else { return };
@@ -108,6 +110,7 @@ pub unsafe extern "C" fn objc_hash_delete(table: Option<Box<HashTable>>) {
 }
 
 /// Adds an entry, which hides any with an equal key.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_add(
     table: Option<&mut Option<&mut HashTable>>,
@@ -124,6 +127,7 @@ pub unsafe extern "C" fn objc_hash_add(
 }
 
 /// Removes the newest entry with this key, if there is one.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_remove(table: Option<&mut HashTable>, key: *const c_void) {
     let Some(table) = table else { return };
@@ -135,6 +139,7 @@ pub unsafe extern "C" fn objc_hash_remove(table: Option<&mut HashTable>, key: *c
 }
 
 /// The entry after `node`, the first one for NULL, or NULL after the last. A table has one walk at a time.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_next(table: Option<&mut HashTable>, node: Option<&HashNode>) -> *mut HashNode {
     let Some(table) = table else { return ptr::null_mut() };
@@ -151,6 +156,7 @@ pub unsafe extern "C" fn objc_hash_next(table: Option<&mut HashTable>, node: Opt
 }
 
 /// The value for a key, or NULL.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_value_for_key(table: Option<&HashTable>, key: *const c_void) -> *mut c_void {
     // SAFETY: the link points to a live node.
@@ -158,6 +164,7 @@ pub unsafe extern "C" fn objc_hash_value_for_key(table: Option<&HashTable>, key:
 }
 
 /// Whether a table has an entry with this key.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_is_key_in_hash(table: Option<&HashTable>, key: *const c_void) -> Bool {
     table.and_then(|table| table.link_to(key)).is_some().into()

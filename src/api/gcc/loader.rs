@@ -34,12 +34,14 @@ start_up! {
 }
 
 /// Returns 0: threads need no setting up.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_init_thread_system() -> std::ffi::c_int {
     0
 }
 
 /// Registers a class record as gcc would write it. Returns NO, and does nothing, if its name is taken.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_init_class(class: Option<Class>) -> Bool {
     let Some(class) = class else { return 0 };
@@ -54,6 +56,7 @@ pub unsafe extern "C" fn __objc_init_class(class: Option<Class>) -> Bool {
 }
 
 /// The same as `__objc_init_class`.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_add_class_to_hash(class: Option<Class>) -> Bool {
     // SAFETY: the API's contract.
@@ -61,12 +64,14 @@ pub unsafe extern "C" fn __objc_add_class_to_hash(class: Option<Class>) -> Bool 
 }
 
 /// Links the classes and attaches the categories that were waiting for a class which now exists.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __objc_resolve_class_links() {
     gcc::catch_up();
 }
 
 /// Registers a protocol record as gcc would write it, under the name that it holds.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_protocols_add_protocol(_name: *const c_char, protocol: Option<Protocol>) {
     protocol::add(protocol.into_iter(), Compiler::Gcc, &mut Runtime::lock());
@@ -77,6 +82,7 @@ fn register_selectors(methods: impl Iterator<Item = Method>) {
 }
 
 /// Registers the typed selectors of a method list in GCC's format.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_register_selectors_from_list(methods: Methods) {
     if let Some(methods) = methods.list() {
@@ -86,6 +92,7 @@ pub unsafe extern "C" fn __objc_register_selectors_from_list(methods: Methods) {
 }
 
 /// Registers the typed selectors of a registered class's methods.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_register_selectors_from_class(class: Option<Class>) {
     if let Some(class) = class {
@@ -94,12 +101,14 @@ pub extern "C" fn __objc_register_selectors_from_class(class: Option<Class>) {
 }
 
 /// Registers the typed selectors of a protocol's list of methods in GCC's format.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_register_selectors_from_description_list(methods: Declarations) {
     protocol::declarations(&methods);
 }
 
 /// Makes selectors of an array of names and types that ends with a null name. It must stay for good.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_register_selectors_from_module(first: *const SelectorRecord) {
     // SAFETY: the API's contract.
@@ -111,9 +120,11 @@ pub unsafe extern "C" fn __objc_register_selectors_from_module(first: *const Sel
 }
 
 /// Has no effect: a root class answers to its instance methods already, since its metaclass inherits from it.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_register_instance_methods_to_class(_class: Option<Class>) {}
 
 /// Has no effect, as in GCC's library when it is built without a garbage collector.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn __objc_generate_gc_type_description(_class: Option<Class>) {}

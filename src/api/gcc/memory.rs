@@ -7,6 +7,7 @@ fn checked(block: *mut c_void) -> *mut c_void {
 }
 
 /// Allocates memory that `objc_free` or `free` releases. Never returns NULL.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_malloc(size: usize) -> *mut c_void {
     // SAFETY: any size may be asked for.
@@ -14,12 +15,14 @@ pub extern "C" fn objc_malloc(size: usize) -> *mut c_void {
 }
 
 /// The same as `objc_malloc`: there is no collector to tell that the memory holds no pointers.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_atomic_malloc(size: usize) -> *mut c_void {
     objc_malloc(size)
 }
 
 /// Allocates zeroed memory for `count` elements. Never returns NULL.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_calloc(count: usize, size: usize) -> *mut c_void {
     // SAFETY: any size may be asked for.
@@ -27,6 +30,7 @@ pub extern "C" fn objc_calloc(count: usize, size: usize) -> *mut c_void {
 }
 
 /// Resizes a block, moving it if need be. Never returns NULL.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_realloc(block: *mut c_void, size: usize) -> *mut c_void {
     // SAFETY: the caller gives null or a block from `malloc`.
@@ -34,6 +38,7 @@ pub unsafe extern "C" fn objc_realloc(block: *mut c_void, size: usize) -> *mut c
 }
 
 /// Releases a block.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_free(block: *mut c_void) {
     // SAFETY: the caller gives null or a block from `malloc`.

@@ -55,12 +55,14 @@ static SHARED: ObjcMutex = ObjcMutex::new(&raw mut SHARED_BACKEND);
 pub static __objc_runtime_mutex: AtomicPtr<ObjcMutex> = AtomicPtr::new((&raw const SHARED).cast_mut());
 
 /// Makes a recursive mutex.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_mutex_allocate() -> *mut ObjcMutex {
     Box::into_raw(Box::new(ObjcMutex::new(Box::into_raw(Box::new(libc::PTHREAD_MUTEX_INITIALIZER)))))
 }
 
 /// Waits for a mutex and destroys it. Returns the depth that taking it reached, or -1 for NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_mutex_deallocate(mutex: *mut ObjcMutex) -> c_int {
     // SAFETY: the caller gives up null or a mutex from `objc_mutex_allocate`, whose two boxes are freed here.
@@ -77,18 +79,21 @@ pub unsafe extern "C" fn objc_mutex_deallocate(mutex: *mut ObjcMutex) -> c_int {
 }
 
 /// Takes a mutex. Returns how many times this thread now holds it, or -1 for NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_mutex_lock(mutex: Option<&ObjcMutex>) -> c_int {
     mutex.map_or(FAILED, |mutex| mutex.acquire(libc::pthread_mutex_lock))
 }
 
 /// Like `objc_mutex_lock`, but returns -1 at once if another thread holds the mutex.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_mutex_trylock(mutex: Option<&ObjcMutex>) -> c_int {
     mutex.map_or(FAILED, |mutex| mutex.acquire(libc::pthread_mutex_trylock))
 }
 
 /// Releases a mutex once. Returns how many times this thread still holds it, or -1 if it did not.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_mutex_unlock(mutex: *mut ObjcMutex) -> c_int {
     // SAFETY: the caller gives null or a mutex, which cannot be destroyed while this thread holds it.
@@ -102,12 +107,14 @@ pub unsafe extern "C" fn objc_mutex_unlock(mutex: *mut ObjcMutex) -> c_int {
 }
 
 /// Makes a condition.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_condition_allocate() -> *mut ObjcCondition {
     Box::into_raw(Box::new(ObjcCondition { backend: Box::into_raw(Box::new(libc::PTHREAD_COND_INITIALIZER)) }))
 }
 
 /// Wakes a condition's waiters and destroys it. Returns 0, or -1 for NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_condition_deallocate(condition: *mut ObjcCondition) -> c_int {
     // SAFETY: the caller gives up null or a condition from `objc_condition_allocate`, whose two boxes are freed here.
@@ -123,6 +130,7 @@ pub unsafe extern "C" fn objc_condition_deallocate(condition: *mut ObjcCondition
 }
 
 /// Releases the mutex, waits, and takes it again. Returns 0, or -1 unless this thread holds the mutex exactly once.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_condition_wait(condition: *mut ObjcCondition, mutex: Option<&ObjcMutex>) -> c_int {
     let Some(mutex) = mutex.filter(|mutex| mutex.held() == 1 && !condition.is_null()) else { return FAILED };
@@ -134,6 +142,7 @@ pub unsafe extern "C" fn objc_condition_wait(condition: *mut ObjcCondition, mute
 }
 
 /// Wakes one of a condition's waiters. Returns 0, or -1 for NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_condition_signal(condition: Option<&ObjcCondition>) -> c_int {
     // SAFETY: the backend lives as long as the condition.
@@ -141,6 +150,7 @@ pub extern "C" fn objc_condition_signal(condition: Option<&ObjcCondition>) -> c_
 }
 
 /// Wakes all of a condition's waiters. Returns 0, or -1 for NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_condition_broadcast(condition: Option<&ObjcCondition>) -> c_int {
     // SAFETY: the backend lives as long as the condition.

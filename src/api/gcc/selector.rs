@@ -8,6 +8,7 @@ use crate::dispatch::{Name, Sel, selector};
 use crate::sys::memory::c_str;
 
 /// The selector with this name and these types, which may be NULL. Both strings are copied.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_registerTypedName(name: *const c_char, types: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
@@ -15,12 +16,14 @@ pub unsafe extern "C" fn sel_registerTypedName(name: *const c_char, types: *cons
 }
 
 /// A selector's types, or NULL if it has none.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_getTypeEncoding(selector: Option<Sel>) -> *const c_char {
     selector.map_or(ptr::null(), Sel::types_ptr)
 }
 
 /// The typed selector of this name, or NULL if the name has no types or conflicting ones.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_getTypedSelector(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
@@ -31,6 +34,7 @@ pub unsafe extern "C" fn sel_getTypedSelector(name: *const c_char) -> Option<Sel
 }
 
 /// Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_copyTypedSelectorList(name: *const c_char, count: *mut c_uint) -> *mut Option<Sel> {
     // SAFETY: the API's contract.
@@ -41,6 +45,7 @@ pub unsafe extern "C" fn sel_copyTypedSelectorList(name: *const c_char, count: *
 }
 
 /// Some selector of this name, typed if there is one, or NULL if no code has used the name.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_get_any_uid(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
@@ -49,6 +54,7 @@ pub unsafe extern "C" fn sel_get_any_uid(name: *const c_char) -> Option<Sel> {
 }
 
 /// The same as `sel_isMapped`.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_is_mapped(selector: Option<Sel>) -> Bool {
     crate::api::selector::sel_isMapped(selector)

@@ -108,12 +108,14 @@ impl SparseArray {
 }
 
 /// Makes an array of at least `size` elements, all `initial`.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_new(size: c_int, initial: *mut c_void) -> Box<SparseArray> {
     SparseArray::new(size.max(1) as usize, initial)
 }
 
 /// Makes an independent copy of an array.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_lazy_copy(array: Option<&SparseArray>) -> Option<Box<SparseArray>> {
     let array = array?;
@@ -126,6 +128,7 @@ pub extern "C" fn sarray_lazy_copy(array: Option<&SparseArray>) -> Option<Box<Sp
 }
 
 /// Destroys an array.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_free(array: Option<Box<SparseArray>>) {
     let Some(array) = array else { return };
@@ -141,6 +144,7 @@ pub extern "C" fn sarray_free(array: Option<Box<SparseArray>>) {
 }
 
 /// Grows an array to at least `size` elements.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_realloc(array: Option<&mut SparseArray>, size: c_int) {
     if let Some(array) = array {
@@ -149,6 +153,7 @@ pub extern "C" fn sarray_realloc(array: Option<&mut SparseArray>, size: c_int) {
 }
 
 /// Sets an element that the array has room for.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_at_put(array: Option<&mut SparseArray>, index: usize, value: *mut c_void) {
     if let Some(array) = array {
@@ -157,6 +162,7 @@ pub extern "C" fn sarray_at_put(array: Option<&mut SparseArray>, index: usize, v
 }
 
 /// Sets an element, growing the array if need be.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_at_put_safe(array: Option<&mut SparseArray>, index: usize, value: *mut c_void) {
     if let Some(array) = array {
@@ -166,6 +172,7 @@ pub extern "C" fn sarray_at_put_safe(array: Option<&mut SparseArray>, index: usi
 }
 
 /// Frees what growing arrays left behind. No other thread may be reading an array.
+/// @header none
 #[unsafe(no_mangle)]
 pub extern "C" fn sarray_remove_garbage() {
     *OUTGROWN.lock() = Vec::new();

@@ -72,6 +72,7 @@ unsafe extern "C-unwind" fn run(message: *mut Message) -> *mut c_void {
 }
 
 /// Sends a message with one object argument on a new thread. Returns the thread's identifier, or NULL on failure.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_thread_detach(
     selector: Option<Sel>,
@@ -95,12 +96,16 @@ pub unsafe extern "C" fn objc_thread_detach(
 }
 
 /// Sets the function to call when the program detaches its first thread, and returns the previous one.
+/// @header thr.h
+/// @type function: objc_thread_callback
+/// @type return: objc_thread_callback
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_set_thread_callback(function: ThreadCallback) -> ThreadCallback {
     _objc_became_multi_threaded.replace(function)
 }
 
 /// Ends the calling thread.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_thread_exit() -> c_int {
     objc_thread_remove();
@@ -109,6 +114,7 @@ pub unsafe extern "C-unwind" fn objc_thread_exit() -> c_int {
 }
 
 /// The calling thread's identifier.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_id() -> *mut c_void {
     // SAFETY: it has no requirement.
@@ -116,6 +122,7 @@ pub extern "C" fn objc_thread_id() -> *mut c_void {
 }
 
 /// Lets other threads run.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_yield() {
     std::thread::yield_now();
@@ -130,6 +137,7 @@ fn scheduling() -> Option<(c_int, libc::sched_param)> {
 }
 
 /// Sets the calling thread's priority to the nearest that its scheduling policy allows. Returns 0, or -1 on failure.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_set_priority(priority: c_int) -> c_int {
     let Some((policy, mut parameters)) = scheduling() else { return -1 };
@@ -142,12 +150,14 @@ pub extern "C" fn objc_thread_set_priority(priority: c_int) -> c_int {
 }
 
 /// The calling thread's priority, or -1 on failure.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_get_priority() -> c_int {
     scheduling().map_or(-1, |(_, parameters)| parameters.sched_priority)
 }
 
 /// Stores one pointer for the calling thread. Returns 0.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_set_data(value: *mut c_void) -> c_int {
     DATA.set(value);
@@ -155,12 +165,14 @@ pub extern "C" fn objc_thread_set_data(value: *mut c_void) -> c_int {
 }
 
 /// The pointer that the calling thread stored, or NULL.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_get_data() -> *mut c_void {
     DATA.get()
 }
 
 /// Counts a thread that `objc_thread_detach` did not start.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_add() {
     __objc_is_multi_threaded.store(1, Release);
@@ -168,6 +180,7 @@ pub extern "C" fn objc_thread_add() {
 }
 
 /// Stops counting the calling thread.
+/// @header thr.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_thread_remove() {
     __objc_runtime_threads_alive.fetch_sub(1, Relaxed);

@@ -38,6 +38,8 @@ unsafe fn skip<'a, T>(text: *const c_char, over: impl FnOnce(&mut Cursor<'a>) ->
 }
 
 /// The size of the first type in an encoding; 0 if the encoding does not tell.
+/// @header encoding.h
+/// @type return: robjc_type_size
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_sizeof_type(types: *const c_char) -> usize {
     // SAFETY: the caller gives null or a C string.
@@ -45,6 +47,8 @@ pub unsafe extern "C" fn objc_sizeof_type(types: *const c_char) -> usize {
 }
 
 /// The alignment of the first type in an encoding.
+/// @header encoding.h
+/// @type return: robjc_type_size
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_alignof_type(types: *const c_char) -> usize {
     // SAFETY: the caller gives null or a C string.
@@ -52,6 +56,8 @@ pub unsafe extern "C" fn objc_alignof_type(types: *const c_char) -> usize {
 }
 
 /// The size of the first type in an encoding, rounded up to its alignment.
+/// @header encoding.h
+/// @type return: robjc_type_size
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_aligned_size(types: *const c_char) -> usize {
     // SAFETY: the caller gives null or a C string.
@@ -59,6 +65,8 @@ pub unsafe extern "C" fn objc_aligned_size(types: *const c_char) -> usize {
 }
 
 /// The size of the first type in an encoding, rounded up to whole words.
+/// @header encoding.h
+/// @type return: robjc_type_size
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_promoted_size(types: *const c_char) -> usize {
     // SAFETY: the caller gives null or a C string.
@@ -66,6 +74,7 @@ pub unsafe extern "C" fn objc_promoted_size(types: *const c_char) -> usize {
 }
 
 /// What follows the qualifiers, `_Atomic` among them, at the start of an encoding.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_skip_type_qualifiers(types: *const c_char) -> *const c_char {
     // SAFETY: the caller gives null or a C string.
@@ -73,6 +82,7 @@ pub unsafe extern "C" fn objc_skip_type_qualifiers(types: *const c_char) -> *con
 }
 
 /// What follows the first type in an encoding.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_skip_typespec(types: *const c_char) -> *const c_char {
     // SAFETY: the caller gives null or a C string.
@@ -80,6 +90,7 @@ pub unsafe extern "C" fn objc_skip_typespec(types: *const c_char) -> *const c_ch
 }
 
 /// What follows the frame offset at the start of a string.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_skip_offset(types: *const c_char) -> *const c_char {
     let over = |text: &mut Cursor| {
@@ -91,6 +102,7 @@ pub unsafe extern "C" fn objc_skip_offset(types: *const c_char) -> *const c_char
 }
 
 /// What follows the first type in a method's encoding and its frame offset.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_skip_argspec(types: *const c_char) -> *const c_char {
     // SAFETY: the caller gives null or a C string.
@@ -98,6 +110,7 @@ pub unsafe extern "C" fn objc_skip_argspec(types: *const c_char) -> *const c_cha
 }
 
 /// The `_F_` flags of the qualifiers at the start of an encoding.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_get_type_qualifiers(types: *const c_char) -> c_uint {
     let flag = |code: &u8| match code {
@@ -157,6 +170,7 @@ impl StructLayout {
 }
 
 /// Starts a walk over the members of the struct or union that an encoding describes.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_layout_structure(types: *const c_char, layout: Option<&mut MaybeUninit<StructLayout>>) {
     let open = |text: &mut Cursor| {
@@ -181,6 +195,7 @@ pub unsafe extern "C" fn objc_layout_structure(types: *const c_char, layout: Opt
 }
 
 /// Moves to the next member, or returns NO after the last.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_layout_structure_next_member(layout: Option<&mut StructLayout>) -> Bool {
     // SAFETY: the caller gives a walk that `objc_layout_structure` set up.
@@ -189,6 +204,7 @@ pub unsafe extern "C" fn objc_layout_structure_next_member(layout: Option<&mut S
 }
 
 /// Gives the current member's offset and type, and the record's alignment so far. Any of the three may be NULL.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_layout_structure_get_info(
     layout: Option<&StructLayout>,
@@ -211,6 +227,7 @@ pub unsafe extern "C" fn objc_layout_structure_get_info(
 }
 
 /// Passes over the remaining members and gives the record's size and alignment. Either may be NULL.
+/// @header encoding.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_layout_finish_structure(
     mut layout: Option<&mut StructLayout>,

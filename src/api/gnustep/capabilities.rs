@@ -10,18 +10,23 @@ const LACKING: [c_int; 5] = [6, 7, 8, 12, 17];
 const COUNT: c_int = 18;
 
 /// Whether the runtime has one of the `OBJC_CAP_` capabilities.
+/// @header capabilities.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_test_capability(capability: c_int) -> c_int {
     ((0..COUNT).contains(&capability) && !LACKING.contains(&capability)).into()
 }
 
 /// Fails with `ENOTSUP`, as in every runtime without `OBJC_CAP_TRACING`.
+/// @header hooks.h
+/// @type _hook: objc_tracing_hook
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_registerTracingHook(_selector: Option<Sel>, _hook: *const c_void) -> c_int {
     libc::ENOTSUP
 }
 
 /// Warns if developer mode is asked for: a class that is loaded again never replaces the first.
+/// @header developer.h
+/// @type mode: enum objc_developer_mode_np
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setDeveloperMode_np(mode: c_int) {
     if mode != 0 {

@@ -10,6 +10,7 @@ use crate::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// Registers an image and runs its `+load` methods. The compiler makes this call one of the image's constructors.
+/// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn __objc_load(image: *const ImageRecord) {
     // SAFETY: the record is the compiler's, and its image is pinned.
@@ -19,6 +20,7 @@ pub unsafe extern "C-unwind" fn __objc_load(image: *const ImageRecord) {
 }
 
 /// Runs `+initialize` for this class, or this object's, as its first message would.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_send_initialize(object: Option<Object>) {
     if let Some(object) = object {
@@ -27,6 +29,7 @@ pub extern "C-unwind" fn objc_send_initialize(object: Option<Object>) {
 }
 
 /// Makes lookups by this name find the class. Fails if the name leads to another.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_registerAlias_np(class: Option<Class>, alias: *const c_char) -> Bool {
     // SAFETY: the API's contract.
@@ -36,6 +39,7 @@ pub unsafe extern "C" fn class_registerAlias_np(class: Option<Class>, alias: *co
 }
 
 /// The class that has this alias. A class's own name is not one.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn alias_getClass(alias: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
@@ -44,6 +48,7 @@ pub unsafe extern "C" fn alias_getClass(alias: *const c_char) -> Option<Class> {
 }
 
 /// The next class of a walk over all of them, or nil at its end. `*state` starts as null, and holds memory until then.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_next_class(state: *mut *mut c_void) -> Option<Class> {
     // SAFETY: the API's contract: the state is null, or what an earlier call left.
@@ -57,6 +62,7 @@ pub unsafe extern "C" fn objc_next_class(state: *mut *mut c_void) -> Option<Clas
 }
 
 /// Ends the program: no current runtime lets one class pose as another.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_pose_as(impostor: Option<Class>, original: Option<Class>) -> Option<Class> {
     let (impostor, original) = impostor.zip(original)?;
@@ -64,6 +70,7 @@ pub extern "C" fn class_pose_as(impostor: Option<Class>, original: Option<Class>
 }
 
 /// Makes this the class of the pointers whose low three bits are `tag`. Fails unless that is from 1 to 6 and free.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_registerSmallObjectClass_np(class: Option<Class>, tag: usize) -> Bool {
     class.is_some_and(|class| tagged::register(tag, *class.realize())).into()

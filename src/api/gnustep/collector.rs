@@ -29,66 +29,80 @@ unsafe fn swap(expected: Option<Object>, new: Option<Object>, place: *mut Option
 }
 
 /// Always NO.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_collectingEnabled() -> Bool {
     0
 }
 
 /// Always NO.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_collecting_enabled() -> Bool {
     0
 }
 
 /// Always NO.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_is_finalized(_object: *mut c_void) -> Bool {
     0
 }
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_collect(_options: c_ulong) {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_clear_stack(_options: c_ulong) {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_set_collection_threshold(_bytes: usize) {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_set_collection_ratio(_ratio: usize) {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_startCollectorThread() {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_registerThreadWithCollector() {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_unregisterThreadWithCollector() {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_assertRegisteredThreadWithCollector() {}
 
 /// Does nothing.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_finalizeOnMainThread(_class: Option<Class>) {}
 
 /// The same as `class_createInstance`.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_allocate_object(class: Option<Class>, extra_bytes: c_int) -> Option<Object> {
     instance::create(class?.realize(), extra_bytes.try_into().ok()?)
 }
 
 /// Stores the value, without retaining it, and returns it.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_assign_strongCast(value: Option<Object>, place: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the API's contract.
@@ -96,6 +110,7 @@ pub unsafe extern "C" fn objc_assign_strongCast(value: Option<Object>, place: *m
 }
 
 /// Stores the value, without retaining it, and returns it.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_assign_global(value: Option<Object>, place: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the API's contract.
@@ -103,6 +118,7 @@ pub unsafe extern "C" fn objc_assign_global(value: Option<Object>, place: *mut O
 }
 
 /// Stores the value, without retaining it, and returns it.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_assign_weak(value: Option<Object>, place: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the API's contract.
@@ -110,6 +126,7 @@ pub unsafe extern "C" fn objc_assign_weak(value: Option<Object>, place: *mut Opt
 }
 
 /// Stores the value this far into the owner, without retaining it, and returns it.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_assign_ivar(
     value: Option<Object>,
@@ -121,6 +138,7 @@ pub unsafe extern "C" fn objc_assign_ivar(
 }
 
 /// Reads the variable.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_read_weak(place: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the API's contract.
@@ -128,6 +146,7 @@ pub unsafe extern "C" fn objc_read_weak(place: *mut Option<Object>) -> Option<Ob
 }
 
 /// The same as `memmove`.
+/// @header objc-auto.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_memmove_collectable(to: *mut c_void, from: *const c_void, size: usize) -> *mut c_void {
     // SAFETY: the API's contract.
@@ -135,6 +154,8 @@ pub unsafe extern "C" fn objc_memmove_collectable(to: *mut c_void, from: *const 
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapPtr(
     expected: Option<Object>,
@@ -146,6 +167,8 @@ pub unsafe extern "C" fn objc_atomicCompareAndSwapPtr(
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapPtrBarrier(
     expected: Option<Object>,
@@ -157,6 +180,8 @@ pub unsafe extern "C" fn objc_atomicCompareAndSwapPtrBarrier(
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapGlobal(
     expected: Option<Object>,
@@ -168,6 +193,8 @@ pub unsafe extern "C" fn objc_atomicCompareAndSwapGlobal(
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapGlobalBarrier(
     expected: Option<Object>,
@@ -179,6 +206,8 @@ pub unsafe extern "C" fn objc_atomicCompareAndSwapGlobalBarrier(
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapInstanceVariable(
     expected: Option<Object>,
@@ -190,6 +219,8 @@ pub unsafe extern "C" fn objc_atomicCompareAndSwapInstanceVariable(
 }
 
 /// Atomically stores `replacement` if the variable holds `expected`, and says whether it did.
+/// @header objc-auto.h
+/// @type place: volatile id *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_atomicCompareAndSwapInstanceVariableBarrier(
     expected: Option<Object>,

@@ -10,6 +10,7 @@ use crate::object::Object;
 use crate::sys::memory::c_str;
 
 /// `class_addMethod` for this object and its clones alone.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_addMethod_np(
     object: Option<Object>,
@@ -23,6 +24,7 @@ pub unsafe extern "C-unwind" fn object_addMethod_np(
 }
 
 /// `class_replaceMethod` for this object and its clones alone.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_replaceMethod_np(
     object: Option<Object>,
@@ -36,12 +38,14 @@ pub unsafe extern "C-unwind" fn object_replaceMethod_np(
 }
 
 /// A new object with zeroed ivars that inherits this one's methods, later ones too, and retains it.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_clone_np(object: Option<Object>) -> Option<Object> {
     prototype::clone(object?)
 }
 
 /// The object that this one is a clone of, or nil.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn object_getPrototype_np(object: Option<Object>) -> Option<Object> {
     prototype::of(object?)

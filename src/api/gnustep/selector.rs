@@ -20,6 +20,7 @@ unsafe fn list_variants<T>(name: *const c_char, buffer: *mut T, capacity: c_uint
 }
 
 /// The one selector with this name and these types. Both are copied.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_registerTypedName_np(name: *const c_char, types: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
@@ -28,12 +29,14 @@ pub unsafe extern "C" fn sel_registerTypedName_np(name: *const c_char, types: *c
 }
 
 /// The selector's type encoding, or null if it has none.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_getType_np(selector: Option<Sel>) -> *const c_char {
     selector.map_or(std::ptr::null(), Sel::types_ptr)
 }
 
 /// Stores up to `capacity` of the encodings that this name is used with, and returns how many there are in all.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_copyTypes_np(name: *const c_char, types: *mut *const c_char, capacity: c_uint) -> c_uint {
     // SAFETY: the API's contract.
@@ -41,6 +44,7 @@ pub unsafe extern "C" fn sel_copyTypes_np(name: *const c_char, types: *mut *cons
 }
 
 /// Stores up to `capacity` of this name's typed selectors, and returns how many there are in all.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_copyTypedSelectors_np(
     name: *const c_char,
@@ -52,12 +56,14 @@ pub unsafe extern "C" fn sel_copyTypedSelectors_np(
 }
 
 /// A selector with the method's name and types.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getTypedSelector_np(method: Option<Method>) -> Option<Sel> {
     method.map(|method| selector::register_typed(method.name(), method.types()))
 }
 
 /// The old name of `method_getNumberOfArguments`.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_get_number_of_arguments(method: Option<Method>) -> c_uint {
     crate::api::encoding::method_getNumberOfArguments(method)

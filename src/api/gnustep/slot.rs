@@ -24,6 +24,7 @@ unsafe fn report(found: Option<Found>, version: *mut u64) -> *mut Slot2 {
 }
 
 /// The slot whose method handles this message. `objc_proxy_lookup` may replace `*receiver`. The sender is ignored.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_msg_lookup_sender(
     receiver: *mut Option<Object>,
@@ -38,6 +39,7 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup_sender(
 }
 
 /// The function that handles this message. `objc_proxy_lookup` may replace `*receiver`.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_msg_lookup2(receiver: *mut Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     // SAFETY: the API's contract, and a lookup always gives a slot.
@@ -45,6 +47,7 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup2(receiver: *mut Option<Object>, 
 }
 
 /// The slot whose method handles this message. It stays right while `objc_method_cache_version` equals `*version`.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_slot_lookup_version(
     receiver: *mut Option<Object>,
@@ -66,6 +69,7 @@ fn super_slot(target: Option<&Super>, selector: Option<Sel>) -> *const Slot {
 }
 
 /// The slot for a message to `super`, searching from the class that `target` names.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_slot_lookup_super(target: *mut Super, selector: Option<Sel>) -> *mut Slot {
     // SAFETY: the API's contract.
@@ -73,6 +77,7 @@ pub unsafe extern "C-unwind" fn objc_slot_lookup_super(target: *mut Super, selec
 }
 
 /// `objc_slot_lookup_super` with the shorter slot.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_slot_lookup_super2(target: *mut Super, selector: Option<Sel>) -> *mut Slot2 {
     // SAFETY: the API's contract.
@@ -80,6 +85,7 @@ pub unsafe extern "C-unwind" fn objc_slot_lookup_super2(target: *mut Super, sele
 }
 
 /// The slot of the method that the class has or inherits, or null. It sends no message.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_get_slot(class: Option<Class>, selector: Option<Sel>) -> *mut Slot {
     let found = class.zip(selector).and_then(|(class, selector)| slot::of_class(class, selector));
@@ -87,6 +93,7 @@ pub extern "C-unwind" fn objc_get_slot(class: Option<Class>, selector: Option<Se
 }
 
 /// `objc_get_slot` with the shorter slot, which stays right while `objc_method_cache_version` equals `*version`.
+/// @header slot.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_get_slot2(
     class: Option<Class>,

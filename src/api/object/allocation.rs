@@ -7,12 +7,15 @@ use crate::object::Object;
 use crate::object::instance::{self, creation};
 
 /// A zeroed instance followed by `extra_bytes` more, with its C++ ivars constructed. Nil if memory runs out.
+/// @header runtime.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_createInstance(class: Option<Class>, extra_bytes: usize) -> Option<Object> {
     instance::create(class?.realize(), extra_bytes)
 }
 
 /// Makes up to `count` instances in `results`, and returns how many it made.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn class_createInstances(
     class: Option<Class>,
@@ -31,6 +34,8 @@ pub unsafe extern "C-unwind" fn class_createInstances(
 }
 
 /// Makes an instance in zeroed memory that the caller owns, and constructs its C++ ivars.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_constructInstance(class: Option<Class>, bytes: *mut c_void) -> Option<Object> {
     // SAFETY: the caller's promise.
@@ -38,12 +43,15 @@ pub unsafe extern "C-unwind" fn objc_constructInstance(class: Option<Class>, byt
 }
 
 /// Destroys an object's ivars, drops its associations and clears weak references to it. Returns its memory, unfreed.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_destructInstance(object: Option<Object>) -> *mut c_void {
     object.inspect(|&object| instance::destruct(object)).map_or(std::ptr::null_mut(), Object::as_ptr)
 }
 
 /// Drops the associations and weak references of an object whose memory the caller is about to free.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
     if let Some(object) = object {
@@ -52,6 +60,8 @@ pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
 }
 
 /// Destructs an object and frees it, without sending `-dealloc`. Returns nil.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option<Object> {
     // SAFETY: the caller gives the object up.
@@ -60,6 +70,8 @@ pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option
 }
 
 /// A bytewise copy of an object and of `extra_bytes` after it, with its own references to what its ARC ivars hold.
+/// @header runtime.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_copy(object: Option<Object>, extra_bytes: usize) -> Option<Object> {
     // SAFETY: the caller's promise that the extra bytes exist.
@@ -67,18 +79,24 @@ pub unsafe extern "C-unwind" fn object_copy(object: Option<Object>, extra_bytes:
 }
 
 /// `[class alloc]`.
+/// @header objc-abi.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_alloc(class: Option<Class>) -> Option<Object> {
     creation::alloc(class?)
 }
 
 /// `[class allocWithZone:nil]`.
+/// @header objc-abi.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_allocWithZone(class: Option<Class>) -> Option<Object> {
     creation::alloc_with_zone(class?)
 }
 
 /// `[[class alloc] init]`.
+/// @header objc-abi.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_alloc_init(class: Option<Class>) -> Option<Object> {
     creation::alloc_init(class?)

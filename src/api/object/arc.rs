@@ -4,12 +4,14 @@ use crate::object::handshake::{self, ReturnAddress, with_return_address};
 use crate::object::{self, Object};
 
 /// `[object retain]`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retain(object: Option<Object>) -> Option<Object> {
     object.map(object::retain)
 }
 
 /// `[object release]`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_release(object: Option<Object>) {
     if let Some(object) = object {
@@ -18,24 +20,28 @@ pub extern "C-unwind" fn objc_release(object: Option<Object>) {
 }
 
 /// `[object autorelease]`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_autorelease(object: Option<Object>) -> Option<Object> {
     object.map(object::autorelease)
 }
 
 /// `[[object retain] autorelease]`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retainAutorelease(object: Option<Object>) -> Option<Object> {
     object.map(object::retain).map(object::autorelease)
 }
 
 /// The older name of `objc_retainAutorelease`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retain_autorelease(object: Option<Object>) -> Option<Object> {
     objc_retainAutorelease(object)
 }
 
 /// Retains `value`, stores it in a strong variable, and releases what was there.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_storeStrong(location: *mut Option<Object>, value: Option<Object>) {
     // SAFETY: `location` is null or a strong variable.
@@ -45,6 +51,7 @@ pub unsafe extern "C-unwind" fn objc_storeStrong(location: *mut Option<Object>, 
 }
 
 /// Autoreleases a function's result, unless its caller takes the reference over.
+/// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_autoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
@@ -52,6 +59,7 @@ pub extern "C-unwind" fn objc_autoreleaseReturnValue(object: Option<Object>) -> 
 }
 
 /// Retains and autoreleases a function's result, unless its caller is about to claim it.
+/// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retainAutoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
@@ -59,6 +67,7 @@ pub extern "C-unwind" fn objc_retainAutoreleaseReturnValue(object: Option<Object
 }
 
 /// Retains the result of the call just made, or takes over the reference that it was returned with.
+/// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retainAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {
@@ -66,6 +75,7 @@ pub extern "C-unwind" fn objc_retainAutoreleasedReturnValue(object: Option<Objec
 }
 
 /// `objc_retainAutoreleasedReturnValue`, for a caller that has no marker instruction.
+/// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_claimAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {
@@ -73,6 +83,7 @@ pub extern "C-unwind" fn objc_claimAutoreleasedReturnValue(object: Option<Object
 }
 
 /// Releases the reference that the call just made returned, if it can be taken over.
+/// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_unsafeClaimAutoreleasedReturnValue(object: Option<Object>) -> Option<Object> {

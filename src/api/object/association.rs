@@ -34,6 +34,8 @@ extern "C-unwind" fn set(object: Option<Object>, key: *const c_void, value: Opti
 }
 
 /// Attaches `value` to an object under `key`, which is compared and never read. A nil value removes the association.
+/// @header runtime.h
+/// @type policy: objc_AssociationPolicy
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setAssociatedObject(
     object: Option<Object>,
@@ -50,12 +52,14 @@ pub unsafe extern "C-unwind" fn objc_setAssociatedObject(
 }
 
 /// The value attached to an object under `key`, or nil.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_getAssociatedObject(object: Option<Object>, key: *const c_void) -> Option<Object> {
     association::get(object?, key.addr())
 }
 
 /// Removes all of an object's associations.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_removeAssociatedObjects(object: Option<Object>) {
     if let Some(object) = object {
@@ -64,6 +68,9 @@ pub extern "C-unwind" fn objc_removeAssociatedObjects(object: Option<Object>) {
 }
 
 /// Installs a hook. The one it replaces is in `old_hook` before the new one can be called.
+/// @header runtime.h
+/// @type hook: objc_hook_setAssociatedObject
+/// @type old_hook: objc_hook_setAssociatedObject *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_setHook_setAssociatedObject(
     hook: objc_hook_setAssociatedObject,

@@ -10,12 +10,14 @@ type Handler = unsafe extern "C-unwind" fn(Option<Object>);
 static HANDLER: Hook<Handler> = Hook::empty();
 
 /// Sets the function that `objc_enumerationMutation` calls.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setEnumerationMutationHandler(handler: Option<unsafe extern "C-unwind" fn(Option<Object>)>) {
     HANDLER.replace(handler);
 }
 
 /// Reports that a collection changed while it was being enumerated: to the handler, or else fatally.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_enumerationMutation(collection: Option<Object>) {
     match HANDLER.get().or_else(next_definition) {

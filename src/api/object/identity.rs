@@ -7,12 +7,14 @@ use crate::class::Class;
 use crate::object::{Object, instance};
 
 /// An object's class, or Nil for nil.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn object_getClass(object: Option<Object>) -> Option<Class> {
     object?.class_if_any()
 }
 
 /// Changes an object's class and returns the old one. The object keeps its retain count and its associations.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: Option<Class>) -> Option<Class> {
     // SAFETY: both are pointers. The core takes the new one as bits, as Foundation passes one that is no class.
@@ -23,18 +25,21 @@ pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: O
 }
 
 /// The name of an object's class, or "nil".
+/// @header objc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getClassName(object: Option<Object>) -> *const c_char {
     object.and_then(Object::class_if_any).map_or(c"nil".as_ptr(), Class::readable_name)
 }
 
 /// Whether an object is a class or a metaclass.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_isClass(object: Option<Object>) -> Bool {
     object.and_then(Object::class_if_any).is_some_and(Class::is_meta).into()
 }
 
 /// The extra bytes that an object was allocated with.
+/// @header objc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getIndexedIvars(object: Option<Object>) -> *mut c_void {
     object.and_then(instance::indexed_ivars).unwrap_or_default()

@@ -9,6 +9,7 @@ use crate::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// The object in an ivar. A weak one's is retained and autoreleased.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_getIvar(object: Option<Object>, ivar: Option<Ivar>) -> Option<Object> {
     // SAFETY: the caller's promise that the object has the ivar.
@@ -25,6 +26,7 @@ unsafe fn set(object: Option<Object>, ivar: Option<Ivar>, value: Option<Object>,
 }
 
 /// Sets an ivar as ARC would if it is strong or weak, and otherwise without retaining the value.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setIvar(object: Option<Object>, ivar: Option<Ivar>, value: Option<Object>) {
     // SAFETY: the caller's promise.
@@ -32,6 +34,7 @@ pub unsafe extern "C-unwind" fn object_setIvar(object: Option<Object>, ivar: Opt
 }
 
 /// `object_setIvar`, but an ivar of a class compiled without ARC is taken to be strong.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setIvarWithStrongDefault(
     object: Option<Object>,
@@ -51,6 +54,8 @@ unsafe fn find(object: Option<Object>, name: *const c_char) -> Option<Ivar> {
 }
 
 /// `object_getIvar` by name; for a GNU class's structure, its address. Returns the ivar, or null if there is none.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_getInstanceVariable(
     object: Option<Object>,
@@ -71,6 +76,8 @@ pub unsafe extern "C-unwind" fn object_getInstanceVariable(
 }
 
 /// `object_setIvar` by name; a GNU class's structure is copied from `value`. Returns the ivar, or null.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setInstanceVariable(
     object: Option<Object>,
@@ -90,6 +97,8 @@ pub unsafe extern "C-unwind" fn object_setInstanceVariable(
 }
 
 /// `object_setIvarWithStrongDefault` by name. Returns the ivar, or null if there is none.
+/// @header runtime.h
+/// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setInstanceVariableWithStrongDefault(
     object: Option<Object>,
@@ -101,6 +110,7 @@ pub unsafe extern "C-unwind" fn object_setInstanceVariableWithStrongDefault(
 }
 
 /// How an ivar holds its object: 0 if that is unknown, 1 strongly, 2 weakly, 3 unretained.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _class_getIvarMemoryManagement(_class: Option<Class>, ivar: Option<Ivar>) -> c_int {
     ivar.map_or(Ownership::Unknown, Ivar::ownership) as c_int

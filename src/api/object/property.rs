@@ -9,6 +9,7 @@ use crate::object::property::{self, Slot, Storage};
 use crate::object::{Object, instance};
 
 /// The object at `offset` in `owner`. An atomic get retains and autoreleases it.
+/// @header objc-abi.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getProperty(
@@ -50,6 +51,7 @@ unsafe fn set(owner: Option<Object>, offset: isize, value: Option<Object>, stora
 }
 
 /// Stores `value` at `offset` in `owner`: retained if `copy` is 0, a mutable copy if it is 2, and otherwise a copy.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setProperty(
     owner: Option<Object>,
@@ -69,6 +71,7 @@ pub unsafe extern "C-unwind" fn objc_setProperty(
 }
 
 /// The setter of an atomic, retaining property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setProperty_atomic(
     owner: Option<Object>,
@@ -81,6 +84,7 @@ pub unsafe extern "C-unwind" fn objc_setProperty_atomic(
 }
 
 /// The setter of a nonatomic, retaining property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setProperty_nonatomic(
     owner: Option<Object>,
@@ -93,6 +97,7 @@ pub unsafe extern "C-unwind" fn objc_setProperty_nonatomic(
 }
 
 /// The setter of an atomic, copying property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setProperty_atomic_copy(
     owner: Option<Object>,
@@ -105,6 +110,7 @@ pub unsafe extern "C-unwind" fn objc_setProperty_atomic_copy(
 }
 
 /// The setter of a nonatomic, copying property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setProperty_nonatomic_copy(
     owner: Option<Object>,
@@ -128,6 +134,7 @@ unsafe fn copy_struct(to: *mut c_void, from: *const c_void, size: isize, atomic:
 }
 
 /// Copies a struct to or from a property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyStruct(
     destination: *mut c_void,
@@ -141,6 +148,7 @@ pub unsafe extern "C" fn objc_copyStruct(
 }
 
 /// The GNU runtimes' name for `objc_copyStruct`.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyPropertyStruct(
     destination: *mut c_void,
@@ -154,6 +162,7 @@ pub unsafe extern "C" fn objc_copyPropertyStruct(
 }
 
 /// Copies a struct out of a property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getPropertyStruct(
     destination: *mut c_void,
@@ -167,6 +176,7 @@ pub unsafe extern "C" fn objc_getPropertyStruct(
 }
 
 /// Copies a struct into a property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_setPropertyStruct(
     destination: *mut c_void,
@@ -194,6 +204,7 @@ unsafe fn copy_cpp_value(
 }
 
 /// Calls `copy` to copy a C++ value to or from an atomic property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_copyCppObjectAtomic(
     destination: *mut c_void,
@@ -205,6 +216,7 @@ pub unsafe extern "C-unwind" fn objc_copyCppObjectAtomic(
 }
 
 /// Calls `copy` to copy a C++ value out of an atomic property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getCppObjectAtomic(
     destination: *mut c_void,
@@ -216,6 +228,7 @@ pub unsafe extern "C-unwind" fn objc_getCppObjectAtomic(
 }
 
 /// Calls `copy` to copy a C++ value into an atomic property.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_setCppObjectAtomic(
     destination: *mut c_void,

@@ -12,6 +12,8 @@ fn has_default_core(object: Object) -> bool {
 }
 
 /// `[class new]`.
+/// @header objc-abi.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_new(class: Option<Class>) -> Option<Object> {
     let class = class?;
@@ -23,6 +25,7 @@ pub extern "C-unwind" fn objc_opt_new(class: Option<Class>) -> Option<Object> {
 }
 
 /// `[object self]`.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_self(object: Option<Object>) -> Option<Object> {
     // SAFETY: -self takes nothing and returns an object.
@@ -30,12 +33,14 @@ pub extern "C-unwind" fn objc_opt_self(object: Option<Object>) -> Option<Object>
 }
 
 /// `[object class]`.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_class(object: Option<Object>) -> Option<Class> {
     introspection::reported_class(object?)
 }
 
 /// `[object isKindOfClass:class]`.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_isKindOfClass(object: Option<Object>, class: Option<Class>) -> Bool {
     match object {
@@ -47,6 +52,7 @@ pub extern "C-unwind" fn objc_opt_isKindOfClass(object: Option<Object>, class: O
 }
 
 /// `[object respondsToSelector:selector]`.
+/// @header objc-abi.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_opt_respondsToSelector(object: Option<Object>, selector: Option<Sel>) -> Bool {
     match object {

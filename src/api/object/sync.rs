@@ -10,6 +10,7 @@ const SUCCESS: c_int = 0;
 const NOT_OWNING_THREAD: c_int = -1;
 
 /// Takes an object's recursive lock, and returns `OBJC_SYNC_SUCCESS`. Nil takes no lock.
+/// @header objc-sync.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_sync_enter(object: Option<Object>) -> c_int {
     match object {
@@ -20,6 +21,7 @@ pub extern "C" fn objc_sync_enter(object: Option<Object>) -> c_int {
 }
 
 /// Takes an object's recursive lock, unless another thread holds it.
+/// @header objc-sync.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_sync_try_enter(object: Option<Object>) -> Bool {
     if object.is_none() {
@@ -29,6 +31,7 @@ pub extern "C" fn objc_sync_try_enter(object: Option<Object>) -> Bool {
 }
 
 /// Gives up an object's lock once. Returns `OBJC_SYNC_NOT_OWNING_THREAD_ERROR` if this thread does not hold it.
+/// @header objc-sync.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_sync_exit(object: Option<Object>) -> c_int {
     match object {

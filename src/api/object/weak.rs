@@ -11,6 +11,7 @@ unsafe fn variable<'a>(location: *mut Option<Object>) -> Option<&'a Variable> {
 }
 
 /// Gives a weak variable its first value, as `objc_storeWeak` would.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_initWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
@@ -18,6 +19,7 @@ pub unsafe extern "C-unwind" fn objc_initWeak(location: *mut Option<Object>, val
 }
 
 /// Gives a weak variable its first value, or nil if that object is deallocating.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_initWeakOrNil(
     location: *mut Option<Object>,
@@ -28,6 +30,7 @@ pub unsafe extern "C-unwind" fn objc_initWeakOrNil(
 }
 
 /// Sets a weak variable and returns its value. A deallocating object is fatal, or nil if its class is a GNU one.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_storeWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
@@ -35,6 +38,7 @@ pub unsafe extern "C-unwind" fn objc_storeWeak(location: *mut Option<Object>, va
 }
 
 /// Sets a weak variable, to nil if the object is deallocating, and returns its value.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
     location: *mut Option<Object>,
@@ -45,6 +49,8 @@ pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
 }
 
 /// A weak variable's object, retained; nil once that object is deallocating.
+/// @header objc-arc.h
+/// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeakRetained(location: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
@@ -52,6 +58,7 @@ pub unsafe extern "C-unwind" fn objc_loadWeakRetained(location: *mut Option<Obje
 }
 
 /// A weak variable's object, retained and autoreleased; nil once that object is deallocating.
+/// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
@@ -59,6 +66,7 @@ pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> 
 }
 
 /// Ends a weak variable's life.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_destroyWeak(location: *mut Option<Object>) {
     // SAFETY: the caller's promise.
@@ -68,6 +76,7 @@ pub unsafe extern "C" fn objc_destroyWeak(location: *mut Option<Object>) {
 }
 
 /// Gives the weak variable `to` its first value from `from`.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_copyWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
     // SAFETY: the caller's promise.
@@ -77,6 +86,7 @@ pub unsafe extern "C-unwind" fn objc_copyWeak(to: *mut Option<Object>, from: *mu
 }
 
 /// Gives the weak variable `to` its first value from `from`, which may become nil.
+/// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_moveWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
     // SAFETY: the caller's promise.

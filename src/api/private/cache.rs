@@ -17,6 +17,7 @@ pub struct ImpCacheEntry {
 }
 
 /// The methods that the class has cached, in no order. Free the array.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyImpCache(class: Option<Class>, count: *mut c_int) -> *mut ImpCacheEntry {
     let _fills_wait = Runtime::lock();
@@ -35,6 +36,7 @@ pub unsafe extern "C" fn class_copyImpCache(class: Option<Class>, count: *mut c_
 
 /// Empties the caches of a class, its metaclass and their subclasses; for Nil, of all classes. Resolvers are then asked
 /// again. No change made through the public API needs it.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_flush_caches(class: Option<Class>) {
     let runtime = &mut Runtime::lock();

@@ -8,18 +8,21 @@ use crate::class::{Class, table};
 use crate::runtime::Runtime;
 
 /// Whether the class came from `objc_getFutureClass` and no image has defined it yet.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _class_isFutureClass(class: Option<Class>) -> Bool {
     class.is_some_and(|class| apple::remap::is_future(class, &Runtime::lock())).into()
 }
 
 /// Whether the class's record has the mark that Swift's compiler sets.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _class_isSwift(class: Option<Class>) -> Bool {
     class.is_some_and(Class::is_swift).into()
 }
 
 /// The classes of the image at `path`. Free the array.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyClassesForImage(path: *const c_char, count: *mut c_uint) -> *mut Option<Class> {
     // SAFETY: the API's contract.
@@ -27,6 +30,7 @@ pub unsafe extern "C" fn objc_copyClassesForImage(path: *const c_char, count: *m
 }
 
 /// `objc_getClassList` for crash reporters: it neither waits nor allocates, and gives `SIZE_MAX` if the runtime is busy.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn _objc_getRealizedClassList_trylock(buffer: *mut Option<Class>, capacity: usize) -> usize {
     let Some(runtime) = Runtime::try_lock() else { return usize::MAX };

@@ -31,6 +31,7 @@ unsafe fn rows<'a>(
 }
 
 /// `class_addMethod` for `count` methods. Returns the selectors that the class had already, or null. Free the array.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addMethodsBulk(
     class: Option<Class>,
@@ -51,6 +52,7 @@ pub unsafe extern "C" fn class_addMethodsBulk(
 }
 
 /// `class_replaceMethod` for `count` methods.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_replaceMethodsBulk(
     class: Option<Class>,
@@ -67,6 +69,7 @@ pub unsafe extern "C" fn class_replaceMethodsBulk(
 }
 
 /// Writes a method's function and nothing else: caches and the runtime's shortcuts go on using the old one.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _method_setImplementationRawUnsafe(method: Option<Method>, imp: Option<Imp>) {
     if let Some(method) = method {
@@ -75,12 +78,14 @@ pub extern "C" fn _method_setImplementationRawUnsafe(method: Option<Method>, imp
 }
 
 /// `class_getMethodImplementation` for the object's class.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getMethodImplementation(object: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     class_getMethodImplementation(object.map(Object::class), selector)
 }
 
 /// `class_getMethodImplementation_stret` for the object's class.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getMethodImplementation_stret(
     object: Option<Object>,
@@ -90,12 +95,14 @@ pub extern "C-unwind" fn object_getMethodImplementation_stret(
 }
 
 /// An old name for `class_getMethodImplementation`.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_lookupMethod(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
     class_getMethodImplementation(class, selector)
 }
 
 /// An old name for `class_respondsToSelector`.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_respondsToMethod(class: Option<Class>, selector: Option<Sel>) -> Bool {
     class_respondsToSelector(class, selector)

@@ -11,6 +11,7 @@ use crate::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// The selector of this name if the runtime knows it already, or null. It never registers one.
+/// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_lookUpByName(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
@@ -19,6 +20,7 @@ pub unsafe extern "C" fn sel_lookUpByName(name: *const c_char) -> Option<Sel> {
 
 /// The types of a method that the protocol declares or inherits, with class names and block signatures. GCC's ABI and
 /// GNUstep's 1.x have only the plain types. Null if there is no such method, or it was added at run time.
+/// @header gnustep-public.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _protocol_getMethodTypeEncoding(
     protocol: Option<Protocol>,
