@@ -1,7 +1,7 @@
 // The echoes example uses as much memory after a million lines as after the first thousands.
 //@ needs: arc blocks foundation
 //@ sources: ../../examples/echoes/EchoFinder.m
-//@ only: release
+//@ profile: release
 //@ levels: 2
 //@ timeout: 600
 #include <malloc.h>

@@ -22,10 +22,11 @@ packages-for-macos: packages-for-tests
 	@dev/scripts/macos-sdk >/dev/null
 
 check-macos: $(MACOS_TARGETS:%=check-%)
-	dev/scripts/test-macho-loading $(MACOS_CHECK)/x86_64-apple-darwin $(MACOS_CHECK)/loading $(call macos_cc,x86_64-apple-darwin)
+	dev/scripts/test-macho-loading $(call test_prefix,debug,x86_64-apple-darwin) $(MACOS_CHECK) \
+	    $(call macos_cc,x86_64-apple-darwin)
 
 $(MACOS_TARGETS:%=check-%): OPT ?= 2
 $(MACOS_TARGETS:%=check-%): check-%: packages-for-macos
-	$(MAKE) -s install TARGET=$* PROFILE=debug TOOL=no PREFIX=$(MACOS_CHECK)/$*
-	dev/scripts/check-dylib $(MACOS_CHECK)/$*/lib/librobjc.dylib
-	CTEST_TARGET=$* CTEST_CLANG=$(call macos_cc,$*) $(CTEST) -- --quiet $(ONLY)
+	@$(call install_for_tests,debug,$*)
+	dev/scripts/check-dylib $(call test_prefix,debug,$*)/lib/librobjc.dylib
+	@export CTEST_CLANG=$(call macos_cc,$*); $(call ctest,debug,$*) $(ONLY)

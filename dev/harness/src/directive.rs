@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use crate::abi::Abi;
 use crate::settings::SETTINGS;
 
-const PLATFORMS: [&str; 7] = ["x86_64", "aarch64", "linux", "macos", "native", "cross", "release"];
+const PLATFORMS: [&str; 6] = ["x86_64", "aarch64", "linux", "macos", "native", "cross"];
 
 pub struct Directive<'a> {
     pub line: usize,
@@ -30,7 +30,7 @@ impl Directive<'_> {
 pub fn is_platform(name: &str) -> bool {
     let kind = if SETTINGS.target.is_some() { "cross" } else { "native" };
     let system = if SETTINGS.is_macos() { "macos" } else { "linux" };
-    [SETTINGS.architecture(), system, kind, &SETTINGS.profile].contains(&name)
+    [SETTINGS.architecture(), system, kind].contains(&name)
 }
 
 pub fn check_platform_name(name: &str) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Builds and runs the C and Objective-C tests against a staged installation.
+//! Builds and runs the C and Objective-C tests against an installation.
 //!
 //! Every source file directly inside a topic folder is a test. `docs/contributing.md` describes the directives.
 //! Tests in other crates use [`Stage`] to build programs of their own.
@@ -10,6 +10,7 @@ mod macho;
 mod outcome;
 mod program;
 mod run;
+mod sample;
 mod settings;
 mod spec;
 mod stage;

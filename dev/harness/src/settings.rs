@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use crate::sample::Sample;
+
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(Settings::from_environment);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
     Plain,
     Valgrind,
@@ -21,9 +23,10 @@ pub struct Settings {
     pub abis: Vec<String>,
     /// The optimization levels to test.
     pub levels: Vec<String>,
-    /// Whether to run one case of each test, in place of all.
-    pub sample: bool,
-    /// The library's Cargo profile: `debug` or `release`.
+    pub sample: Option<Sample>,
+    /// The installation to test, when it is not the one of `make test-prefix`.
+    pub prefix: Option<PathBuf>,
+    /// The Cargo profile that its library was built with.
     pub profile: String,
     pub clang: String,
     /// A Rust target triple, when it is not the host's.
@@ -45,14 +48,19 @@ impl Settings {
         for abi in &abis {
             crate::abi::Abi::named(abi).expect("CTEST_ABI");
         }
+        let profile = variable("CTEST_PROFILE").unwrap_or("debug".into());
+        let target = variable("CTEST_TARGET");
+        // Each kind of run gets a sample of its own.
+        let seed = format!("{:?}", (variable("CTEST_SEED"), mode, &profile, &target));
         Settings {
             mode,
             abis,
             levels: words(&variable("CTEST_OPT").unwrap_or("0 2".into())),
-            sample: variable("CTEST_SAMPLE").is_some_and(|value| value == "yes"),
-            profile: variable("CTEST_PROFILE").unwrap_or("debug".into()),
+            sample: variable("CTEST_SAMPLE").map(|size| Sample::new(&size, seed).expect("CTEST_SAMPLE")),
+            prefix: variable("CTEST_PREFIX").map(|prefix| checkout().join(prefix)),
+            profile,
             clang: variable("CTEST_CLANG").unwrap_or("clang".into()),
-            target: variable("CTEST_TARGET"),
+            target,
             runner: words(&variable("CTEST_RUNNER").unwrap_or_default()),
         }
     }
@@ -80,17 +88,19 @@ impl Settings {
         self.cross_triple().map_or(name.into(), |triple| format!("{triple}-{name}"))
     }
 
-    /// Where the staged installations and the built programs go.
+    /// Where the built programs go, beside the installations of `make test-prefix`.
     pub fn output_folder(&self) -> PathBuf {
-        ctests_folder()
-            .with_file_name("target")
-            .join("ctests")
-            .join(self.target.as_deref().unwrap_or(env::consts::ARCH))
+        let cargo_output = checkout().join(variable("CARGO_TARGET_DIR").unwrap_or("target".into()));
+        cargo_output.join("ctests").join(self.target.as_deref().unwrap_or(env::consts::ARCH))
     }
 }
 
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in dev/")
+}
+
 pub fn ctests_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in dev/").join("ctests")
+    checkout().join("ctests")
 }
 
 pub fn support_folder() -> PathBuf {

@@ -89,6 +89,8 @@ pub struct Spec {
     pub runs: Vec<Run>,
     pub timeout_seconds: Option<u64>,
     pub concurrent: bool,
+    /// The library's profile, for a test that suits only one.
+    pub profile: Option<String>,
     pub unfit_for_valgrind: bool,
 }
 
@@ -147,6 +149,10 @@ impl Spec {
             "runtime" => self.runtimes = directive.words()?,
             "levels" => self.levels = directive.words()?,
             "timeout" => self.timeout_seconds = Some(value.parse()?),
+            "profile" => {
+                ensure!(["debug", "release"].contains(&value), "unknown profile '{value}'");
+                self.profile = Some(value.into());
+            }
             "concurrent" => self.concurrent = true,
             "no-valgrind" => {
                 ensure!(!value.is_empty(), "no-valgrind needs a reason");

@@ -1,14 +1,13 @@
 //! The installation that the tests are built against, and the flags that pkg-config gives for it.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::abi::{Abi, Needs};
 use crate::settings::{self, SETTINGS};
@@ -24,31 +23,19 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The installation, brought up to date on a process's first call.
+    /// The installation that `CTEST_PREFIX` names, or else the one of `make test-prefix`.
     pub fn shared() -> Result<&'static Stage> {
-        static STAGE: LazyLock<Result<Stage>> = LazyLock::new(Stage::install);
+        static STAGE: LazyLock<Result<Stage>> =
+            LazyLock::new(|| Stage::at(SETTINGS.prefix.clone().map_or_else(default_prefix, Ok)?));
         STAGE.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 
-    fn install() -> Result<Stage> {
-        let prefix = SETTINGS.output_folder().join(&SETTINGS.profile);
-        fs::create_dir_all(&prefix)?;
-        let lock = File::open(&prefix)?;
-        // SAFETY: takes no pointer. Closing the file unlocks it.
-        unsafe { libc::flock(lock.as_raw_fd(), libc::LOCK_EX) };
-
-        let mut make = Command::new("make");
-        make.current_dir(settings::ctests_folder().join("..")).env_remove("MAKEFLAGS").args(["-s", "stage"]);
-        make.arg(format!("PREFIX={}", prefix.display())).arg(format!("PROFILE={}", SETTINGS.profile)).arg("DESTDIR=");
-        make.arg(format!("TARGET={}", SETTINGS.target.as_deref().unwrap_or_default()));
-        // Build scripts watch these, so leaving them set would rebuild what a plain `cargo build` has built.
-        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
-            make.env_remove(name);
-        }
-        output_of(&mut make)?;
-
+    fn at(prefix: PathBuf) -> Result<Stage> {
+        ensure!(prefix.join("lib/pkgconfig/robjc.pc").exists(), "robjc is not installed in {}", prefix.display());
         let mut headers = DefaultHasher::new();
-        hash_folder(&prefix.join("include"), &mut headers)?;
+        for header in files_under(&prefix.join("include/robjc"))? {
+            fs::read(header)?.hash(&mut headers);
+        }
         let linking_fingerprint = hash_link_inputs(&prefix.join("lib"))?;
         Ok(Stage { prefix, headers_fingerprint: headers.finish(), linking_fingerprint, answers: Mutex::default() })
     }
@@ -89,17 +76,27 @@ impl Stage {
     }
 }
 
-fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> Result<()> {
-    let mut entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    entries.sort();
-    for entry in entries {
-        if entry.is_dir() {
-            hash_folder(&entry, hasher)?;
-        } else {
-            fs::read(entry)?.hash(hasher);
+/// Refuses an installation that is older than the sources, since its results would mislead.
+fn default_prefix() -> Result<PathBuf> {
+    const ADVICE: &str = "run `make test-prefix` first, or name an installation in CTEST_PREFIX";
+    let prefix = SETTINGS.output_folder().join(&SETTINGS.profile);
+    let installed = fs::metadata(prefix.join("installed.stamp")).context(ADVICE)?.modified()?;
+    for folder in ["src", "include", "mac", "packaging"] {
+        for file in files_under(&settings::checkout().join(folder))? {
+            ensure!(file.metadata()?.modified()? <= installed, "{} has changed: {ADVICE}", file.display());
         }
     }
-    Ok(())
+    Ok(prefix)
+}
+
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
+        let path = entry?.path();
+        files.extend(if path.is_dir() { files_under(&path)? } else { vec![path] });
+    }
+    files.sort();
+    Ok(files)
 }
 
 fn hash_link_inputs(libraries: &Path) -> Result<u64> {

@@ -20,6 +20,9 @@ pub fn run_suite() -> Result<ExitCode> {
     if !arguments.list {
         Stage::shared()?;
         run::forbid_core_dumps();
+        if SETTINGS.can_only_link() {
+            return Ok(link_all(arguments, &tests));
+        }
     }
     let started = Instant::now();
     loop {
@@ -31,6 +34,15 @@ pub fn run_suite() -> Result<ExitCode> {
             _ => return Ok(conclusion.exit_code()),
         }
     }
+}
+
+/// Gives a report of its own, because the usual one would count these cases as passed.
+fn link_all(arguments: Arguments, tests: &[PathBuf]) -> ExitCode {
+    let silent = Arguments { logfile: Some("/dev/null".into()), ..arguments };
+    let conclusion = libtest_mimic::run(&silent, tests.iter().flat_map(|test| trials(test)).collect());
+    let (linked, failed) = (conclusion.num_passed, conclusion.num_failed);
+    println!("link result for {}: {linked} linked and not run; {failed} failed", SETTINGS.architecture());
+    conclusion.exit_code()
 }
 
 fn discover() -> Result<Vec<PathBuf>> {
@@ -52,19 +64,24 @@ fn discover() -> Result<Vec<PathBuf>> {
 fn trials(test: &Path) -> Vec<Trial> {
     let mut cases = match Case::expand(test) {
         Ok(cases) => cases,
-        Err(error) => return vec![Trial::test(case::test_name(test), move || Err(format!("{error:#}").into()))],
+        Err(error) => return vec![trial(case::test_name(test), move || Err(error))],
     };
     cases.retain(Case::is_selected);
-    if SETTINGS.sample && !cases.is_empty() {
-        // The name chooses, so that the sample spreads over the ABIs and stays the same when tests are added.
-        let choice: usize = case::test_name(test).bytes().map(usize::from).sum();
-        cases = vec![cases.swap_remove(choice % cases.len())];
+    if let Some(sample) = &SETTINGS.sample {
+        cases = Vec::from_iter(sample.choose(&case::test_name(test), cases));
     }
-    cases.into_iter().map(trial).collect()
+    cases.into_iter().map(|case| trial(case.name.clone(), move || check(&case))).collect()
 }
 
-fn trial(case: Case) -> Trial {
-    Trial::test(case.name.clone(), move || check(&case).map_err(|error| format!("{error:#}").into()))
+fn trial(name: String, body: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(name.clone(), move || {
+        body().map_err(|error| {
+            if SETTINGS.can_only_link() {
+                println!("---- {name} ----\n{error:#}");
+            }
+            format!("{error:#}").into()
+        })
+    })
 }
 
 fn check(case: &Case) -> Result<()> {
