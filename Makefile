@@ -62,7 +62,8 @@ demo: packages-for-programs
 	$(MAKE) -s -C examples run PREFIX=$(DEMO) OUT=$(DEMO)/examples
 
 bench: packages-for-benchmarks
-	$(CARGO) run -q -p robjc-bench -- $(ARGS)
+	@$(call install_for_tests,release)
+	$(CARGO) run -q -p robjc-bench -- --robjc $(call test_prefix,release) $(ARGS)
 
 clean:
 	$(CARGO) clean

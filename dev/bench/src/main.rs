@@ -11,17 +11,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 /// Measures robjc beside GCC's runtime, and beside libobjc2 and ObjFW if their prefixes are given.
 #[derive(Parser)]
+#[command(args_override_self = true)]
 struct Options {
     /// What to measure. The first `startup` run compiles for some minutes
     #[arg(default_value = "operations")]
     suites: Vec<Suite>,
-    /// An installed robjc to measure, in place of this checkout
+    /// The installed robjc to measure. `make bench` gives this checkout's
     #[arg(long, value_name = "PREFIX")]
-    robjc: Option<PathBuf>,
+    robjc: PathBuf,
     /// An installed libobjc2
     #[arg(long, value_name = "PREFIX")]
     libobjc2: Option<PathBuf>,
@@ -49,12 +50,7 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let work = shell.create_dir(checkout.join("target/bench"))?;
-    let robjc = std::path::absolute(options.robjc.clone().unwrap_or(work.join("robjc")))?;
-    if options.robjc.is_none() {
-        cmd!(shell, "make -s -C {checkout} install TOOL=no PROFILE=release DESTDIR= PREFIX={robjc} LIBDIR={robjc}/lib")
-            .quiet()
-            .run()?;
-    }
+    let robjc = std::path::absolute(&options.robjc)?;
     let toolchains = toolchain::all(&shell, &options, &robjc)?;
     shell.change_dir(&work);
     for suite in &options.suites {
