@@ -35,13 +35,15 @@ else
 CARGO_BUILD = @test -d $(BUILT)/deps || { echo "robjc needs Rust, and cargo is not on the path" >&2; exit 1; }; :
 endif
 
+BUILD_RUNTIME = $(CARGO_BUILD) -p robjc
+
 .PHONY: all runtime tool demo bench clean
 .DELETE_ON_ERROR:
 
 all: runtime $(if $(filter yes,$(TOOL)),tool)
 
 runtime: $(BUILT)/robjc-start.o
-	$(CARGO_BUILD) -p robjc
+	$(BUILD_RUNTIME)
 
 # The runtime's whole-program optimization would take minutes here, for a program that mostly waits.
 tool:

@@ -110,6 +110,7 @@ impl Case {
         let suits_system = !SETTINGS.is_macos() || matches!(self.runtime, Runtime::Shared | Runtime::Unlinked);
         suits_mode
             && suits_system
+            && SETTINGS.sanitizer().is_none_or(|sanitizer| !self.spec.unfit_for_sanitizers.contains(&sanitizer))
             && self.spec.profile.as_ref().is_none_or(|profile| *profile == SETTINGS.profile)
             && self.spec.is_meant_for_this_platform()
             && (SETTINGS.abis.is_empty() || SETTINGS.abis.iter().any(|name| name == self.abi.name()))
@@ -120,7 +121,7 @@ impl Case {
     }
 
     pub fn folder(&self) -> PathBuf {
-        SETTINGS.output_folder().join(&self.name)
+        SETTINGS.programs_folder().join(&self.name)
     }
 }
 

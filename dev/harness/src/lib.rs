@@ -11,6 +11,7 @@ mod outcome;
 mod program;
 mod run;
 mod sample;
+mod sanitizer;
 mod settings;
 mod spec;
 mod stage;

@@ -127,7 +127,7 @@ impl Builder<'_> {
         let source = Source { path, language: Language::ObjC, abi, flags: Vec::new() };
         let headers = if case.is_built_for_stock_library() { "stock" } else { "robjc" };
         let name = [abi.name(), case.abi.name(), &case.level, &case.clang.replace('/', "_"), headers].join("-");
-        let object = SETTINGS.output_folder().join(format!("support/Root-{name}.o"));
+        let object = SETTINGS.programs_folder().join(format!("support/Root-{name}.o"));
         let _guard = COMPILING.lock();
         objects.add(&object, self.compile(&source, words("-fPIC"), &object)?);
         Ok(())
@@ -140,6 +140,9 @@ impl Builder<'_> {
         command.extend(words("-gdwarf-4 -Wall -Werror -pthread -D_GNU_SOURCE"));
         command.push(format!("-I{}", settings::support_folder().display()));
         command.push(format!("-DTEST_ABI_{}=1", source.abi.identifier().to_uppercase()));
+        if let Some(sanitizer) = SETTINGS.sanitizer() {
+            command.extend(sanitizer.compiler_flags(source.abi.uses_clang(self.case.spec.needs)));
+        }
         if source.abi != self.case.abi {
             command.push(format!("-DRoot=Root_{}", source.abi.identifier()));
         }
@@ -204,6 +207,10 @@ impl Builder<'_> {
         }));
         if is_executable && spec.parts.iter().any(|part| part.kind == Kind::Plugin) {
             command.push("-rdynamic".into());
+        }
+        if let Some(sanitizer) = SETTINGS.sanitizer() {
+            command.push(text(&sanitizer.library(self.stage)));
+            command.push(format!("-Wl,-rpath,{}", self.stage.libraries().display()));
         }
         // On macOS the start object must precede the program's objects; on Linux an archive must follow them.
         let objects = inputs.iter().flat_map(|inputs| inputs.words.iter().cloned());

@@ -1,4 +1,4 @@
-//! Runs a built test program, directly or under Valgrind or an emulator, within a time limit.
+//! Runs a built test program, directly or under Valgrind, a sanitizer or an emulator, within a time limit.
 
 use std::fs::{self, File};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -31,13 +31,16 @@ pub fn check(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Result<()
     let seconds = case.spec.timeout_seconds.unwrap_or(DEFAULT_TIMEOUT_SECONDS);
     let timeout = Duration::from_secs(if is_slow() { seconds * SLOW_MODE_FACTOR } else { seconds });
     let folder = case.folder();
+    let sanitizer = SETTINGS.sanitizer();
+    sanitizer.map_or(Ok(()), |sanitizer| sanitizer.prepare(&mut command, &folder))?;
     let outcome = execute(&mut command, &folder, timeout)?;
-    let verdict = check_valgrind_log(&folder).and_then(|()| run.expectation.check(&outcome));
+    let findings = sanitizer.map_or_else(|| check_valgrind_log(&folder), |sanitizer| sanitizer.check_logs(&folder));
+    let verdict = findings.and_then(|()| run.expectation.check(&outcome));
     verdict.map_err(|error| anyhow!("{error}\n{outcome}--- in {}\n{}", folder.display(), spell(&command)))
 }
 
 fn is_slow() -> bool {
-    SETTINGS.mode == Mode::Valgrind || !SETTINGS.runner.is_empty()
+    SETTINGS.mode == Mode::Valgrind || SETTINGS.sanitizer().is_some() || !SETTINGS.runner.is_empty()
 }
 
 fn command(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Command {

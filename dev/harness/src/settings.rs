@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use crate::sample::Sample;
+use crate::sanitizer::Sanitizer;
 
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(Settings::from_environment);
 
@@ -73,6 +74,16 @@ impl Settings {
         self.target.as_ref().map_or(cfg!(target_os = "macos"), |target| target.ends_with("-darwin"))
     }
 
+    pub fn sanitizer(&self) -> Option<Sanitizer> {
+        Sanitizer::named(&self.profile)
+    }
+
+    /// Where programs are built. Those for the debug and the release library are the same.
+    pub fn programs_folder(&self) -> PathBuf {
+        let subfolder = self.sanitizer().map(|sanitizer| format!("{}-programs", sanitizer.name()));
+        self.output_folder().join(subfolder.unwrap_or_default())
+    }
+
     /// Whether programs are for macOS, and this is not it.
     pub fn can_only_link(&self) -> bool {
         self.is_macos() && !cfg!(target_os = "macos")
@@ -88,7 +99,7 @@ impl Settings {
         self.cross_triple().map_or(name.into(), |triple| format!("{triple}-{name}"))
     }
 
-    /// Where the built programs go, beside the installations of `make test-prefix`.
+    /// Holds the built programs and the installations of `make test-prefix`.
     pub fn output_folder(&self) -> PathBuf {
         let cargo_output = checkout().join(variable("CARGO_TARGET_DIR").unwrap_or("target".into()));
         cargo_output.join("ctests").join(self.target.as_deref().unwrap_or(env::consts::ARCH))

@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use crate::abi::{Abi, Needs};
 use crate::directive::{self, Directive};
 use crate::outcome::{Ending, Expectation};
+use crate::sanitizer::Sanitizer;
 use crate::settings::SETTINGS;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +93,7 @@ pub struct Spec {
     /// The library's profile, for a test that suits only one.
     pub profile: Option<String>,
     pub unfit_for_valgrind: bool,
+    pub unfit_for_sanitizers: Vec<Sanitizer>,
 }
 
 impl Spec {
@@ -154,10 +156,11 @@ impl Spec {
                 self.profile = Some(value.into());
             }
             "concurrent" => self.concurrent = true,
-            "no-valgrind" => {
-                ensure!(!value.is_empty(), "no-valgrind needs a reason");
-                self.unfit_for_valgrind = true;
-            }
+            "no-valgrind" | "no-sanitizers" | "no-asan" | "no-tsan" if value.is_empty() => bail!("a reason is missing"),
+            "no-valgrind" => self.unfit_for_valgrind = true,
+            "no-sanitizers" => self.unfit_for_sanitizers.extend([Sanitizer::Address, Sanitizer::Thread]),
+            "no-asan" => self.unfit_for_sanitizers.push(Sanitizer::Address),
+            "no-tsan" => self.unfit_for_sanitizers.push(Sanitizer::Thread),
             "run" => self.runs.push(Run { arguments: directive.words()?, ..self.runs[0].clone() }),
             "env" => {
                 for word in directive.words()? {

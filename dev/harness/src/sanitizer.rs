@@ -1,0 +1,81 @@
+//! Building and running programs against a library whose Rust is instrumented by a sanitizer.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::settings::{self, words};
+use crate::stage::Stage;
+
+/// Each process that has something to report writes to this name, with its process ID appended.
+const LOG: &str = "sanitizer.log";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sanitizer {
+    Address,
+    Thread,
+}
+
+impl Sanitizer {
+    pub fn named(name: &str) -> Option<Sanitizer> {
+        [Sanitizer::Address, Sanitizer::Thread].into_iter().find(|sanitizer| sanitizer.name() == name)
+    }
+
+    /// Also the name of its Cargo profile.
+    pub fn name(self) -> &'static str {
+        match self {
+            Sanitizer::Address => "asan",
+            Sanitizer::Thread => "tsan",
+        }
+    }
+
+    /// ThreadSanitizer must see a test's atomic operations, or it takes what they order for races. The test's other
+    /// accesses are not the subject; clang can leave them out.
+    pub fn compiler_flags(self, is_clang: bool) -> Vec<String> {
+        words(match self {
+            Sanitizer::Address => "",
+            Sanitizer::Thread if is_clang => "-fsanitize=thread -mllvm -tsan-instrument-memory-accesses=0",
+            Sanitizer::Thread => "-fsanitize=thread -Wno-tsan",
+        })
+    }
+
+    /// The sanitizer's runtime. It must come first among a program's libraries, to replace the C library's functions.
+    pub fn library(self, stage: &Stage) -> PathBuf {
+        stage.libraries().join(format!("librobjc-{}.so", self.name()))
+    }
+
+    pub fn prepare(self, command: &mut Command, folder: &Path) -> Result<()> {
+        logs(folder)?.into_iter().try_for_each(fs::remove_file)?;
+        let common = format!("log_path='{}' allocator_may_return_null=1", folder.join(LOG).display());
+        match self {
+            // Classes and selectors live for ever, and tests do not free what they have no need to.
+            Sanitizer::Address => command.env("ASAN_OPTIONS", format!("{common} detect_leaks=0")),
+            Sanitizer::Thread => {
+                let suppressions = settings::support_folder().join("tsan.supp");
+                let own = "atexit_sleep_ms=0 die_after_fork=0 report_thread_leaks=0";
+                command.env("TSAN_OPTIONS", format!("{common} {own} suppressions='{}'", suppressions.display()))
+            }
+        };
+        Ok(())
+    }
+
+    /// The exit status cannot tell of an error in a program that aborts, or in a forked child.
+    pub fn check_logs(self, folder: &Path) -> Result<()> {
+        for log in logs(folder)? {
+            let text = String::from_utf8_lossy(&fs::read(log)?).into_owned();
+            // Refusing an allocation is only a warning.
+            if text.lines().any(|line| !line.contains("failed to allocate")) {
+                bail!("{} reports\n{text}", self.name());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn logs(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.file_stem().is_some_and(|stem| stem == LOG));
+    Ok(files)
+}
