@@ -3,24 +3,10 @@
 SANITIZER_asan = address
 SANITIZER_tsan = thread
 
-ifneq ($(SANITIZER_$(PROFILE)),)
-SANITIZER_LIBRARY = $(abspath $(BUILT))/librobjc-$(PROFILE).so
-
 # The flags reach this crate alone. What it uses of the others is generic or inline, and so is instrumented with it.
+ifneq ($(SANITIZER_$(PROFILE)),)
 BUILD_RUNTIME = RUSTC_BOOTSTRAP=1 $(CARGO) rustc -p robjc --profile $(PROFILE) -- --cfg robjc_sanitized \
-                    -Zsanitizer=$(SANITIZER_$(PROFILE)) -Cunsafe-allow-abi-mismatch=sanitizer -Cforce-frame-pointers \
-                    -Clink-arg=$(SANITIZER_LIBRARY) -Clink-arg=-Wl,-rpath,$(dir $(SANITIZER_LIBRARY))
-
-runtime: $(SANITIZER_LIBRARY)
-
-$(SANITIZER_LIBRARY): dev/scripts/sanitizer-library $(wildcard $(shell rustc --print target-libdir)/*_rt.$(PROFILE).a)
-	dev/scripts/sanitizer-library $(PROFILE) $@
-
-.PHONY: install-sanitizer
-install-runtime: install-sanitizer
-install-sanitizer: $(SANITIZER_LIBRARY)
-	install -d $(dest_lib)
-	ln -sf $< $(dest_lib)
+                    -Zsanitizer=$(SANITIZER_$(PROFILE)) -Cunsafe-allow-abi-mismatch=sanitizer -Cforce-frame-pointers
 endif
 
 .PHONY: sanitize asan tsan

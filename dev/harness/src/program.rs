@@ -208,9 +208,8 @@ impl Builder<'_> {
         if is_executable && spec.parts.iter().any(|part| part.kind == Kind::Plugin) {
             command.push("-rdynamic".into());
         }
-        if let Some(sanitizer) = SETTINGS.sanitizer() {
-            command.push(text(&sanitizer.library(self.stage)));
-            command.push(format!("-Wl,-rpath,{}", self.stage.libraries().display()));
+        if let Some(sanitizer) = SETTINGS.sanitizer().filter(|_| is_executable) {
+            command.extend(sanitizer.linker_flags()?);
         }
         // On macOS the start object must precede the program's objects; on Linux an archive must follow them.
         let objects = inputs.iter().flat_map(|inputs| inputs.words.iter().cloned());

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::settings::{self, words};
-use crate::stage::Stage;
+use crate::step::output_of;
 
 /// Each process that has something to report writes to this name, with its process ID appended.
 const LOG: &str = "sanitizer.log";
@@ -41,9 +41,18 @@ impl Sanitizer {
         })
     }
 
-    /// The sanitizer's runtime. It must come first among a program's libraries, to replace the C library's functions.
-    pub fn library(self, stage: &Stage) -> PathBuf {
-        stage.libraries().join(format!("librobjc-{}.so", self.name()))
+    /// Links the runtime that Rust ships, which matches rustc's instrumentation, into an executable.
+    pub fn linker_flags(self) -> Result<Vec<String>> {
+        let name = self.name();
+        let folder = output_of(Command::new("rustc").args(["--print", "target-libdir"]))?;
+        let mut files = fs::read_dir(folder.trim())?.flatten().map(|entry| entry.path().display().to_string());
+        let archive = files.find(|file| file.ends_with(&format!("_rt.{name}.a")));
+        let archive = archive.with_context(|| format!("this Rust toolchain has no {name} runtime"))?;
+        Ok(vec![
+            format!("-Wl,--whole-archive,{archive},--no-whole-archive"),
+            // For libraries that the linker does not see.
+            format!("-Wl,--export-dynamic-symbol=__{name}_*,--export-dynamic-symbol=__sanitizer_*"),
+        ])
     }
 
     pub fn prepare(self, command: &mut Command, folder: &Path) -> Result<()> {
