@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const LINUX_ONLY: [&str; 3] = ["gcc", "gnustep", "foundation"];
+const LINUX_ONLY: [&str; 1] = ["compat"];
 
 fn main() -> io::Result<()> {
     let mut shims = Vec::new();

@@ -1,4 +1,4 @@
-//! The log that the runtime appends to: one line of JSON per event, written by `src/trace/record`.
+//! The log that the runtime appends to: one line of JSON per event, written by `src/services/trace/record`.
 //!
 //! It passes only between a runtime and the tool, so both sides change together, along with `VERSION`.
 

@@ -3,10 +3,10 @@
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
 use std::ptr::{NonNull, null, null_mut};
 
-use super::Bool;
-use crate::dispatch::Imp;
-use crate::object::Object;
-use crate::object::block::{self, Block, Callbacks, trampoline};
+use crate::core::dispatch::Imp;
+use crate::core::object::Object;
+use crate::services::block::{self, Block, Callbacks, trampoline};
+use crate::sys::Bool;
 
 /// Moves a stack block to the heap, or adds a reference to one that is there. Balance it with `_Block_release`.
 /// @header Block.h
@@ -132,30 +132,4 @@ pub extern "C-unwind" fn imp_removeBlock(imp: Option<Imp>) -> Bool {
     let block = imp.and_then(|imp| trampoline::remove(imp.address()));
     // SAFETY: the trampoline's reference is handed over.
     block.map(|block| unsafe { block.release() }).is_some().into()
-}
-
-/// libobjc2's name for `_Block_signature`.
-/// @header blocks_runtime.h
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn block_getType_np(block: *const c_void) -> *const c_char {
-    // SAFETY: the contracts are the same.
-    unsafe { _Block_signature(block.cast_mut()) }
-}
-
-/// The type encoding of a method implemented by `block`, for the caller to free. NULL unless it takes an object first.
-/// @header runtime.h
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_char {
-    let signature = block.and_then(|block| Block::of(block).method_signature());
-    signature.map_or(null_mut(), |signature| crate::sys::memory::copy_string(&signature))
-}
-
-/// Makes a Foundation's root class the ancestor of all blocks. Only the first call does, and returns YES.
-/// @header runtime.h
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub extern "C" fn objc_create_block_classes_as_subclasses_of(superclass: Option<crate::class::Class>) -> Bool {
-    superclass.is_some_and(block::adopt).into()
 }

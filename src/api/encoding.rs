@@ -3,15 +3,13 @@
 use std::ffi::{CStr, c_char, c_uint};
 use std::ptr;
 
-use crate::class::property::Attribute;
-use crate::class::{Method, Property};
-use crate::encoding::{self, Cursor};
+use crate::core::class::property::Attribute;
+use crate::core::class::{Method, Property};
+use crate::encoding::{self};
 use crate::sys::memory;
 
-/// The result type, then each argument's type.
 fn parts(method: Option<Method>) -> impl Iterator<Item = &'static [u8]> {
-    let types = method.and_then(Method::types).unwrap_or_default();
-    encoding::parts(types).map(move |part| part.unwrap_or_else(|fault| fault.report(Cursor::new(types))))
+    method.into_iter().flat_map(Method::signature)
 }
 
 fn argument(method: Option<Method>, index: c_uint) -> Option<&'static [u8]> {

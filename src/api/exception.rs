@@ -1,12 +1,11 @@
-//! Throwing and catching, and the personality routine of each ABI.
+//! Throwing and catching.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_void;
 
-use crate::exception::hooks::{self, Matcher, Preprocessor, UncaughtHandler};
-use crate::exception::personality::{self, Dialect};
-use crate::exception::unwinder::{self, Actions, Frame, Reason};
-use crate::exception::{Exception, handler, throw, throw_frame, uncaught};
-use crate::object::Object;
+use crate::core::object::Object;
+use crate::services::exception::hooks::{self, Matcher, Preprocessor, UncaughtHandler};
+use crate::services::exception::unwinder::{self};
+use crate::services::exception::{Exception, handler, throw, throw_frame, uncaught};
 
 /// Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends.
 /// @header objc-exception.h
@@ -20,7 +19,7 @@ pub extern "C-unwind" fn objc_exception_throw(exception: Option<Object>) -> ! {
 /// @header objc-exception.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_exception_rethrow() -> ! {
-    // The GNUstep ABIs also pass that exception.
+    // Some compilers also pass that exception.
     handler::rethrow()
 }
 
@@ -71,43 +70,4 @@ pub extern "C" fn objc_setExceptionMatcher(matcher: Option<Matcher>) -> Matcher 
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_setUncaughtExceptionHandler(handler: Option<UncaughtHandler>) -> UncaughtHandler {
     hooks::UNCAUGHT_HANDLER.replace(handler).unwrap_or(hooks::default_uncaught_handler)
-}
-
-/// With 0, an object passed to `__cxa_throw` is caught by its declared class, not its own. Returns the previous value.
-/// @header runtime.h
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub extern "C" fn objc_set_apple_compatible_objcxx_exceptions(is_compatible: c_int) -> c_int {
-    (!hooks::MATCHES_STATIC_TYPE.swap(is_compatible == 0, std::sync::atomic::Ordering::Relaxed)).into()
-}
-
-macro_rules! personalities {
-    ($($(#[$attribute:meta])* $name:ident: $dialect:expr;)*) => {$(
-        $(#[$attribute])*
-        #[unsafe(no_mangle)]
-        unsafe extern "C-unwind" fn $name(
-            version: c_int,
-            actions: Actions,
-            _class: u64,
-            exception: Option<Exception>,
-            frame: Frame,
-        ) -> Reason {
-            match exception.filter(|_| version == 1) {
-                Some(exception) => personality::visit($dialect, actions, exception, frame),
-                None => unwinder::REFUSED,
-            }
-        }
-    )*};
-}
-
-const LIKE_CXX: Dialect = Dialect { names_classes: false, takes_object: false, rethrows_unseen: false };
-
-personalities! {
-    __objc_personality_v0: LIKE_CXX;
-    #[cfg(target_os = "linux")]
-    __gnu_objc_personality_v0: Dialect { names_classes: true, takes_object: true, ..LIKE_CXX };
-    #[cfg(target_os = "linux")]
-    __gnustep_objc_personality_v0: Dialect { names_classes: true, ..LIKE_CXX };
-    #[cfg(target_os = "linux")]
-    __gnustep_objcxx_personality_v0: Dialect { rethrows_unseen: true, ..LIKE_CXX };
 }

@@ -1,13 +1,13 @@
 //! Images and their hooks.
 
 use std::ffi::{c_char, c_uint, c_void};
-use std::sync::atomic::AtomicPtr;
 
-use super::{Bool, results};
-use crate::abi::apple;
-use crate::class::{Class, table};
-use crate::image::{self, Observer};
-use crate::runtime::Runtime;
+use crate::sys::{Bool, results};
+
+use crate::core::class::{Class, table};
+use crate::core::runtime::Runtime;
+use crate::loader::Registry;
+use crate::loader::{self, Observer};
 use crate::sys::hook::Hook;
 use crate::sys::memory::c_str;
 
@@ -15,7 +15,7 @@ static IMAGE_NAME_HOOK: Hook<unsafe extern "C-unwind" fn(Option<Class>, *mut *co
     Hook::new(image_name);
 
 unsafe extern "C-unwind" fn image_name(class: Option<Class>, name: *mut *const c_char) -> Bool {
-    let path = class.map_or(std::ptr::null(), image::path_of);
+    let path = class.map_or(std::ptr::null(), loader::path_of);
     // SAFETY: hooks pass on the pointer that `class_getImageName` gave.
     unsafe { name.write(path) };
     (!path.is_null()).into()
@@ -63,7 +63,7 @@ pub extern "C-unwind" fn objc_addLoadImageFunc(function: Option<unsafe extern "C
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyImageNames(count: *mut c_uint) -> *mut *const c_char {
-    let paths: Vec<_> = Runtime::lock().images.all().iter().map(|image| image.path().as_ptr()).collect();
+    let paths: Vec<_> = Registry::of(&Runtime::lock()).all().iter().map(|image| image.path().as_ptr()).collect();
     // SAFETY: the API's contract.
     unsafe { results::list(&paths, count) }
 }
@@ -96,7 +96,7 @@ pub(super) unsafe fn classes_of(path: *const c_char) -> Vec<Class> {
     // SAFETY: the API's contract.
     let path = unsafe { c_str(path) };
     let runtime = &Runtime::lock();
-    let image = runtime.images.all().into_iter().find(|image| Some(image.path()) == path);
+    let image = Registry::of(runtime).all().into_iter().find(|image| Some(image.path()) == path);
     image.map_or(Vec::new(), |image| table::within(&image.range, runtime))
 }
 
@@ -109,34 +109,4 @@ pub unsafe extern "C-unwind" fn objc_copyClassNamesForImage(
 ) -> *mut *const c_char {
     // SAFETY: the API's contract.
     unsafe { results::list(&classes_of(path).into_iter().map(Class::readable_name).collect::<Vec<_>>(), count) }
-}
-
-/// Reads a class reference that may point to a stub, whose initializer then gives the class.
-/// @header objc-abi.h
-#[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn objc_loadClassref(reference: *mut Option<Class>) -> Option<Class> {
-    // SAFETY: the API's contract.
-    unsafe { apple::load_class_reference(reference.cast::<AtomicPtr<_>>().as_ref()?) }
-}
-
-/// Called by the start object, which the linker adds to each image, before the image's constructors.
-/// @header none
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn _robjc_image_start(record: *const c_void) {
-    // SAFETY: the start object passes its own record.
-    if let Some(record) = unsafe { record.cast::<apple::elf::Start>().as_ref() } {
-        apple::elf::start(record);
-    }
-}
-
-/// Called by the start object after the image's destructors.
-/// @header none
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn _robjc_image_stop(record: *const c_void) {
-    // SAFETY: the start object passes its own record.
-    if let Some(record) = unsafe { record.cast::<apple::elf::Start>().as_ref() } {
-        apple::elf::stop(record);
-    }
 }

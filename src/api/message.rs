@@ -2,9 +2,9 @@
 
 use std::ffi::c_void;
 
-use crate::dispatch::messenger::{self, Returns, Super};
-use crate::dispatch::{Imp, Sel, forward, lookup};
-use crate::object::Object;
+use crate::core::dispatch::messenger::{self, Returns, Super};
+use crate::core::dispatch::{Imp, Sel, forward, lookup};
+use crate::core::object::Object;
 
 /// The function that handles this message: the method, a forwarder, or for nil one that returns zero.
 /// @header message.h by hand

@@ -4,14 +4,14 @@ use std::ffi::{c_char, c_uint};
 use std::ptr;
 
 use super::class::property::described;
-use super::{Bool, results};
-use crate::class::method::Description;
-use crate::class::property::Attribute;
-use crate::class::protocol::{self, Declaration, Section};
-use crate::class::{Property, Protocol};
-use crate::dispatch::Sel;
-use crate::runtime::Runtime;
+use crate::core::class::method::Description;
+use crate::core::class::property::Attribute;
+use crate::core::class::protocol::{self, Declaration, Section};
+use crate::core::class::{Property, Protocol};
+use crate::core::dispatch::Sel;
+use crate::core::runtime::Runtime;
 use crate::sys::memory::{c_str, copy_string};
+use crate::sys::{Bool, results};
 
 fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, read: fn(&Section) -> T) -> Option<T> {
     Some(read(protocol?.contents(&mut Runtime::lock())?.section(required != 0, instance != 0)))
@@ -38,7 +38,7 @@ pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Optio
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char {
-    let nil = if crate::abi::has_gnu_images() { ptr::null() } else { c"nil".as_ptr() };
+    let nil = if crate::compat::caller::expects_other_answers() { ptr::null() } else { c"nil".as_ptr() };
     protocol.map_or(nil, Protocol::readable_name)
 }
 

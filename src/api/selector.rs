@@ -2,8 +2,8 @@
 
 use std::ffi::c_char;
 
-use super::Bool;
-use crate::dispatch::{Sel, selector};
+use crate::core::dispatch::{Sel, selector};
+use crate::sys::Bool;
 use crate::sys::memory::c_str;
 
 /// The selector's name. A `SEL` is not itself a string.

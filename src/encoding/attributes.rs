@@ -24,7 +24,7 @@ pub fn attributes(text: &CStr) -> impl Iterator<Item = (&[u8], &[u8])> {
         };
         let is_type = name == b"T" && !std::mem::replace(&mut type_seen, true);
         let (_, value) = text.spanning(|text| {
-            // The tag of a C++ template and gcc's vectors have commas of their own.
+            // The tag of a C++ template and a vector have commas of their own.
             let mut after = *text;
             if is_type && parser::read_type(&mut after).is_ok() {
                 *text = after;

@@ -17,7 +17,7 @@ pub struct Layout {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BitField {
-    /// Bits from the start of the record. Apple's form does not say.
+    /// Bits from the start of the record. The short form, `b<width>`, does not say.
     pub position: Option<u64>,
     pub width: u64,
 }
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     /// A bit-field declared with a type of `unit` bytes. Its size is the number of byte boundaries that it
-    /// reaches, which is what callers of GCC's `objc_sizeof_type` add up.
+    /// reaches, which is what callers of `objc_sizeof_type` add up.
     pub fn bits(field: BitField, unit: u64) -> Self {
         let first = field.position.unwrap_or(0);
         Self { size: (first + field.width) / 8 - first / 8, align: unit, bit_field: Some(field) }

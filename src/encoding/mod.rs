@@ -1,4 +1,4 @@
-//! Type encodings: the one parser for all that clang and gcc emit, and what follows from it.
+//! Type encodings: the one parser for all that compilers emit, and what follows from it.
 //!
 //! Any byte string is safe to hand in. Reading is linear, stops at the terminator, and recurses to a fixed depth.
 

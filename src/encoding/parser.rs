@@ -1,4 +1,4 @@
-//! The grammar of one type, as clang and gcc write it.
+//! The grammar of one type, as compilers write it.
 //!
 //! Reading a type steps over it and yields its layout, in one pass. Recursion is bounded by `MAX_DEPTH`.
 
@@ -32,7 +32,7 @@ impl Context {
     }
 }
 
-/// `const`, the qualifiers of distributed objects, and GCC's mark for what a collector should not see.
+/// `const`, the qualifiers of distributed objects, and the mark for what a collector should not see.
 pub fn is_qualifier(code: u8) -> bool {
     matches!(code, b'r' | b'n' | b'N' | b'o' | b'O' | b'R' | b'V' | b'|')
 }
@@ -153,7 +153,7 @@ fn object_details(text: &mut Cursor, context: Context) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Reads `b<width>` (Apple) or `b<position><type><width>` (GNU).
+/// Reads a bit-field: `b<width>` or `b<position><type><width>`.
 fn bit_field(text: &mut Cursor) -> Result<Layout, Fault> {
     let first = number(text)?;
     let mut after = *text;
@@ -177,7 +177,7 @@ fn array(text: &mut Cursor, context: Context) -> Result<Layout, Fault> {
     element.repeated(count)
 }
 
-/// Reads gcc's `![<size>,<alignment><element>]`.
+/// Reads a vector: `![<size>,<alignment><element>]`.
 fn vector(text: &mut Cursor, context: Context) -> Result<Layout, Fault> {
     expect(text, b'[')?;
     let size = number(text)?;

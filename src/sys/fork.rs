@@ -39,8 +39,7 @@ pub fn install_handlers() {
 
     extern "C" fn child() {
         parent();
-        crate::runtime::after_fork();
-        crate::object::after_fork();
+        crate::upward::after_fork();
     }
 
     // SAFETY: the handlers stay mapped, since the library is never unloaded.

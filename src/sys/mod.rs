@@ -2,6 +2,8 @@
 
 #[macro_use]
 pub mod log;
+#[macro_use]
+pub mod thread;
 
 #[cfg(target_arch = "aarch64")]
 pub mod aarch64;
@@ -13,8 +15,8 @@ pub mod hook;
 pub mod lock;
 pub mod memory;
 pub mod options;
+pub mod results;
 pub mod sync;
-pub mod thread;
 
 pub use rustc_hash::FxBuildHasher as Hasher;
 
@@ -24,3 +26,6 @@ pub type Set<T> = hashbrown::HashSet<T, Hasher>;
 pub const fn map<K, V>() -> Map<K, V> {
     Map::with_hasher(Hasher)
 }
+
+/// C's `BOOL`. Callers disagree on its sign, and may pass any nonzero value for yes.
+pub type Bool = i8;

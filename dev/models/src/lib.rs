@@ -10,11 +10,15 @@
 
 mod sys;
 
-#[path = "../../../src/dispatch/cache/table.rs"]
+#[path = "../../../src/core/dispatch/cache/table.rs"]
 mod cache_table;
-#[path = "../../../src/class/initialize/gate.rs"]
+#[path = "../../../src/core/class/initialize/gate.rs"]
 mod initialize_gate;
 mod object;
+
+mod core {
+    pub(crate) use crate::object;
+}
 
 mod instance;
 mod race;

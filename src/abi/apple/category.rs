@@ -2,9 +2,10 @@
 
 use std::ffi::CStr;
 
-use super::layout::{self, CategoryRecord, Stub};
-use crate::class::Class;
-use crate::class::category::{Category, Side};
+use super::layout::{CategoryRecord, Stub};
+use crate::core::class::Class;
+use crate::core::class::category::{Category, Side};
+use crate::core::class::list;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
 
@@ -30,14 +31,14 @@ impl CategoryRecord {
         // SAFETY: a record points to its lists.
         unsafe {
             let side = |methods, properties| Side {
-                methods: layout::methods(methods, &Text(name)),
-                properties: layout::properties(properties, &Text(name)),
+                methods: list::methods(methods, &Text(name)),
+                properties: list::properties(properties, &Text(name)),
             };
             Category {
                 name,
                 instance_side: side(self.instance_methods, self.instance_properties),
                 class_side: side(self.class_methods, class_properties),
-                protocols: layout::protocols(self.protocols),
+                protocols: list::protocols(self.protocols),
             }
         }
     }

@@ -8,8 +8,8 @@ use std::ptr::{self, with_exposed_provenance as at};
 
 use super::map;
 use super::sections::Sections;
-use crate::image::{Image, elf};
-use crate::runtime::{Guarded, Runtime};
+use crate::core::runtime::{Guarded, Runtime};
+use crate::loader::{Image, elf};
 use crate::sys::{Hasher, Map, Set};
 
 const NOTE_OWNER: &CStr = c"robjc";
@@ -25,7 +25,7 @@ pub struct Start {
 impl Start {
     fn image(&self) -> Image {
         let address = ptr::from_ref(self).addr();
-        crate::image::containing(address)
+        crate::loader::containing(address)
             .unwrap_or_else(|| fatal!("no loaded image holds the metadata at {address:#x}"))
     }
 

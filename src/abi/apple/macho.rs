@@ -9,9 +9,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::map;
 use super::sections::{Section, Sections};
-use crate::image;
-use crate::image::macho::{self, Header};
-use crate::runtime::Runtime;
+use crate::core::runtime::Runtime;
+use crate::loader;
+use crate::loader::Registry;
+use crate::loader::macho::{self, Header};
 
 /// robjc-apple.pc has the linker give the section this name.
 const OUR_INFO: &str = "__robjc_info";
@@ -52,9 +53,9 @@ pub fn watch_images() {
 extern "C-unwind" fn added(header: &'static Header, _slide: isize) {
     if header.section(APPLES_INFO).is_some() {
         let image = header.image();
-        Runtime::lock().images.add(&image);
-        image::announce(std::slice::from_ref(&image));
-        image::initialize(&image);
+        Registry::of_mut(&mut Runtime::lock()).add(&image);
+        loader::announce(std::slice::from_ref(&image));
+        loader::initialize(&image);
     } else if header.section(OUR_INFO).is_some() && !map::is_mapped(&header.image()) {
         // dyld lists all the images of one load before it reports the first.
         let found: Vec<_> = macho::all().filter_map(|header| sections(header).map(|it| (header.image(), it))).collect();

@@ -3,22 +3,22 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::layout::{ImageInfo, Stub};
+use super::remap;
 use super::sections::Sections;
-use super::{protocol, remap};
-#[cfg(target_os = "linux")]
-use crate::abi::gcc::by_name::add_foreign_category as add_category;
-#[cfg(not(target_os = "linux"))]
-use crate::class::category::add as add_category;
-use crate::class::{self, Class, Protocol, table};
-use crate::dispatch::selector::{self, Interner};
-use crate::image::order::Dependencies;
-use crate::image::{self, Image, load};
-use crate::runtime::{Guarded, Runtime};
+use crate::core::class::protocol::record;
+use crate::core::class::{self, Class, Protocol, table};
+use crate::core::dispatch::selector::{self, Interner};
+use crate::core::runtime::{Guarded, Runtime};
+use crate::loader::Registry;
+use crate::loader::order::Dependencies;
+use crate::loader::{self, Image, load};
+use crate::loader::{definitions, waiting};
 use crate::sys::memory::c_str;
 use crate::sys::{Hasher, Set};
 
 /// Makes the selectors, protocols, classes and categories of these images known, skipping any that are mapped already.
 /// Dependencies go first, so that the categories of the images that need them win.
+#[doc(alias("map_images", "_read_images"))]
 pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependencies) {
     if images.len() > 1 {
         let ranks = dependencies().ranks();
@@ -30,7 +30,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
         for (image, sections) in &images {
             check(image, sections);
             MAPPED.get_mut(runtime).insert(image.range.start);
-            runtime.images.add(image);
+            Registry::of_mut(runtime).add(image);
             fix_selectors(sections);
             add_protocols(sections, runtime);
         }
@@ -41,12 +41,12 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
             let has_class_properties = sections.has_class_properties();
             for record in sections.categories() {
                 if let Some(class) = record.plain_class().and_then(|class| remap::resolve(class, runtime)) {
-                    add_category(class, record.describe(has_class_properties), runtime);
+                    waiting::add_category_of(class, record.describe(has_class_properties), runtime);
                 }
             }
         }
     }
-    image::announce(&images.into_iter().map(|(image, _)| image).collect::<Vec<_>>());
+    loader::announce(&images.into_iter().map(|(image, _)| image).collect::<Vec<_>>());
 }
 
 /// The start addresses of the images mapped here. The core's registry may know one through another ABI's files.
@@ -57,15 +57,16 @@ pub fn is_mapped(image: &Image) -> bool {
 }
 
 /// Runs a mapped image's `+load` methods.
+#[doc(alias("load_images", "prepare_load_methods"))]
 pub fn initialize(image: &Image, sections: &Sections) {
     let has_class_properties = sections.has_class_properties();
     // A stub's initializer is user code, so these categories had to wait until now.
     for record in sections.categories() {
         if let Some(class) = record.stub().and_then(Stub::class) {
-            add_category(class, record.describe(has_class_properties), &mut Runtime::lock());
+            waiting::add_category_of(class, record.describe(has_class_properties), &mut Runtime::lock());
         }
     }
-    image::initialize(image);
+    loader::initialize(image);
     for &class in sections.nonlazy_classes.items().iter().flatten() {
         let runtime = &mut Runtime::lock();
         if let Some(class) = remap::resolve(class, runtime) {
@@ -77,8 +78,7 @@ pub fn initialize(image: &Image, sections: &Sections) {
         let runtime = &mut Runtime::lock();
         let Some(class) = class.and_then(|class| remap::resolve(class, runtime)) else { continue };
         let load = load::find(record.describe(has_class_properties).class_side.methods);
-        #[cfg(target_os = "linux")]
-        if load.is_some_and(|imp| crate::abi::gcc::by_name::postpone_load(class, record.name(), imp, runtime)) {
+        if load.is_some_and(|imp| waiting::postpone_load(class, record.name(), imp, runtime)) {
             continue;
         }
         class.realize_locked(runtime);
@@ -87,14 +87,14 @@ pub fn initialize(image: &Image, sections: &Sections) {
         }
     }
     load::run();
-    #[cfg(target_os = "linux")]
-    crate::abi::gcc::catch_up();
+    definitions::catch_up();
 }
 
 /// Forgets an image that is being unloaded.
+#[doc(alias("unmap_image"))]
 pub fn unmap(image: &Image) {
     MAPPED.get_mut(&mut Runtime::lock()).remove(&image.range.start);
-    image::remove(image);
+    loader::remove(image);
 }
 
 fn check(image: &Image, sections: &Sections) {
@@ -128,11 +128,11 @@ fn fix_selectors(sections: &Sections) {
 fn add_protocols(sections: &Sections, runtime: &mut Runtime) {
     let records: Vec<Protocol> = sections.protocols.items().iter().flatten().copied().collect();
     if sections.must_stay() {
-        for record in records {
-            protocol::add(record, runtime);
+        for protocol in records {
+            record::add(protocol, runtime);
         }
     } else {
-        class::protocol::add_copies(&records, &protocol::Apple, runtime);
+        class::protocol::add_copies(&records, &record::Reader, runtime);
     }
     for reference in sections.protocol_references.items() {
         // SAFETY: a reference is null or points to one of the image's records.

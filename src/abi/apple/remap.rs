@@ -8,9 +8,9 @@ use std::ptr;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::layout::{ClassRecord, Ro};
-use crate::class::{Class, Flags, table};
-use crate::runtime::{Guarded, Runtime};
+use crate::core::class::ro::{ClassRecord, Ro};
+use crate::core::class::{Class, Flags, table};
+use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::{self, Map, memory};
 
 struct State {
@@ -40,6 +40,7 @@ pub fn is_future(class: Class, runtime: &Runtime) -> bool {
 }
 
 /// What a reference to `class` must hold.
+#[doc(alias("remapClass"))]
 pub(super) fn resolve(class: Class, runtime: &Runtime) -> Option<Class> {
     STATE.get(runtime).replacements.get(&class).copied().unwrap_or(Some(class))
 }

@@ -3,8 +3,9 @@
 use std::ffi::c_char;
 use std::sync::atomic::AtomicPtr;
 
-use super::layout::{CategoryRecord, ClassRecord, ImageInfo, ProtocolRecord};
-use crate::class::{Class, Protocol};
+use super::layout::{CategoryRecord, ImageInfo};
+use crate::core::class::{Class, Protocol};
+use crate::core::class::{list::ProtocolRecord, ro::ClassRecord};
 
 /// A section's contents.
 #[repr(C)]

@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-use super::layout::{ClassRecord, Stub};
-use crate::class::Class;
+use super::layout::Stub;
+use crate::core::class::Class;
+use crate::core::class::ro::ClassRecord;
 
 impl Stub {
     pub(super) fn class(&self) -> Option<Class> {

@@ -5,8 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::records::{ClassExtension, ClassRecord};
 use super::{Abi, ivars, property};
-use crate::class::ivar::{IvarRecord, Ownership};
-use crate::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
+use crate::abi::gnu;
+use crate::core::class::Conventions;
+use crate::core::class::ivar::{IvarRecord, Ownership};
+use crate::core::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
 
 struct Reader(Abi);
 
@@ -68,13 +70,19 @@ impl Format for Reader {
     }
 
     fn flags(&self, class: Class) -> Flags {
-        let mut flags = match self.0 {
-            Abi::Gcc => Flags::DIALECT,
-            Abi::GccLibrary => Flags::DIALECT | Flags::REPLACING_GIVES_INHERITED,
-            Abi::Gnustep | Abi::GnustepArc => Flags::GNU_OBJECTS | Flags::TYPED_SELECTORS | Flags::EXACT_SIZE,
-        };
+        let mut flags = Flags::BARE_ROOT;
+        flags.set(Flags::COUNTS_ITSELF, matches!(self.0, Abi::Gcc | Abi::GccLibrary));
         flags.set(Flags::META, record(class).info & ClassRecord::META != 0);
         flags
+    }
+
+    fn conventions(&self, inherited: Conventions) -> Conventions {
+        let own = match self.0 {
+            Abi::Gcc => gnu::GCC_CONVENTIONS,
+            Abi::GccLibrary => gnu::GCC_CONVENTIONS | Conventions::REPLACING_GIVES_INHERITED,
+            Abi::Gnustep | Abi::GnustepArc => gnu::CONVENTIONS | Conventions::EXACT_SIZE,
+        };
+        own | inherited.passed_on()
     }
 
     fn methods(&self, class: Class) -> Option<MethodList> {

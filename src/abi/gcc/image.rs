@@ -7,11 +7,11 @@ use std::ffi::CStr;
 use std::ops::Range;
 
 use super::records::Module;
-use crate::image::{self, Image, elf};
-use crate::runtime::{Guarded, Runtime};
+use crate::core::runtime::{Guarded, Runtime};
+use crate::loader::Registry;
+use crate::loader::{self, Image, elf};
 
 const GCC_LIBRARY: &CStr = c"libobjc.so.4";
-const LIBOBJC2: &CStr = c"libobjc.so.4.6";
 
 pub struct Admitted {
     image: Image,
@@ -36,12 +36,10 @@ pub fn is_constant(address: usize, runtime: &mut Runtime) -> bool {
 /// Pins and announces an image at its first module. Returns false if the image is GCC's own runtime, which is loaded
 /// beside this one under `LD_PRELOAD` and whose classes must stay out.
 pub fn admit(address: usize) -> bool {
-    crate::abi::note_gnu_image();
+    crate::abi::gnu::mode::turn_on();
     let found = elf::find_map(|object| {
         object.range().contains(&address).then(|| {
-            if object.needed().any(|name| name == LIBOBJC2) {
-                crate::abi::note_libobjc2_client();
-            }
+            object.needed().for_each(crate::upward::gcc_image_needs);
             let admitted = Admitted {
                 image: object.image(),
                 read_only_segments: object.read_only_segments().collect(),
@@ -60,14 +58,14 @@ pub fn admit(address: usize) -> bool {
     }
     image.pin();
     let mut runtime = Runtime::lock();
-    runtime.images.add(&image);
-    if runtime.images.has_observers() {
+    Registry::of_mut(&mut runtime).add(&image);
+    if Registry::of(&runtime).has_observers() {
         let count: usize = data.into_iter().map(|segment| count_modules(segment, &image.range)).sum();
         admitted.expected_modules = count.max(1);
     }
     ADMITTED.get_mut(&mut runtime).push(admitted);
     drop(runtime);
-    image::announce(&[image]);
+    loader::announce(&[image]);
     true
 }
 

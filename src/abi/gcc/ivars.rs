@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::records::{ClassExtension, IvarRecord};
-use crate::class::InstanceLayout;
+use crate::core::class::InstanceLayout;
 use crate::encoding::{self, Cursor, Layout};
 
 const WORD: usize = size_of::<usize>();

@@ -8,8 +8,8 @@ use std::ptr::null_mut;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use crate::class::{Class, Header, table};
-use crate::runtime::Runtime;
+use crate::core::class::{Class, Header, table};
+use crate::core::runtime::Runtime;
 
 struct Slot {
     name: AtomicPtr<c_char>,

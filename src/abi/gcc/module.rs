@@ -4,11 +4,12 @@ use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
-use super::{Abi, Compiler, by_name, class, protocol};
-use crate::class::category::{Category, Side};
-use crate::class::{Class, Protocol, table};
-use crate::dispatch::selector;
-use crate::runtime::Runtime;
+use super::{Abi, Compiler, class, protocol};
+use crate::core::class::category::{Category, Side};
+use crate::core::class::{Class, Protocol, table};
+use crate::core::dispatch::selector;
+use crate::core::runtime::Runtime;
+use crate::loader::waiting;
 use crate::sys::log::Text;
 
 /// clang ends every module with a category on this class, which does not exist, to list the file's protocols.
@@ -65,7 +66,7 @@ pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
             class_side: Side { methods: record.class_methods.list(), ..Side::default() },
             protocols: record.protocols.iter().collect(),
         };
-        by_name::add_category(record.class_name.or_empty(), category, runtime);
+        waiting::add_category(record.class_name.or_empty(), category, runtime);
     }
     protocol::add(holder.iter().flat_map(|holder| holder.protocols.iter()), compiler, runtime);
     symbols.statics().for_each(|statics| add_statics(statics, abi, compiler, runtime));
@@ -89,20 +90,21 @@ pub unsafe fn add_class(class: Class, abi: Abi, compiler: Compiler, definer: usi
         class::adopt(class, abi)
     };
     protocol::add(class::record(class).protocols.iter(), compiler, runtime);
-    by_name::add_class(class, superclass, definer, runtime);
+    waiting::add_class(class, superclass, definer, runtime);
 }
 
 fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Runtime) {
     let name = statics.class_name();
     if name == c"Protocol" {
         // SAFETY: these are the records behind `@protocol`.
-        let protocols = statics.objects().filter_map(|record| unsafe { Protocol::from_ptr(record.as_ptr()) });
+        let protocols =
+            statics.objects().iter().flatten().filter_map(|record| unsafe { Protocol::from_ptr(record.as_ptr()) });
         return protocol::add(protocols, compiler, runtime);
     }
-    by_name::add_objects(name, statics, runtime);
+    waiting::add_objects(name, statics.objects(), runtime);
     // clang's default name in this ABI is GCC's, but what it means is Foundation's class if there is one.
     if matches!(abi, Abi::Gnustep | Abi::GnustepArc) && name == c"NXConstantString" {
-        by_name::add_objects(c"NSConstantString", statics, runtime);
+        waiting::add_objects(c"NSConstantString", statics.objects(), runtime);
     }
 }
 
@@ -131,6 +133,6 @@ pub fn definitions(symbols: Symbols, runtime: &Runtime) -> impl Iterator<Item = 
     let categories = split(symbols)
         .1
         .iter()
-        .map(|&record| (by_name::find(record.class_name.or_empty(), runtime), ptr::from_ref(record).cast()));
+        .map(|&record| (waiting::find(record.class_name.or_empty(), runtime), ptr::from_ref(record).cast()));
     named.map(|&class| (Some(class), ptr::null())).chain(categories)
 }

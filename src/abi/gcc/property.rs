@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 
 use super::records::{Properties, PropertyRecord, Text};
-use crate::class::Property;
+use crate::core::class::Property;
 use crate::encoding;
 
 const READ_ONLY: u16 = 1 << 0;

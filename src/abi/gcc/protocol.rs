@@ -4,11 +4,12 @@ use std::ffi::{CStr, c_void};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::records::{Declarations, ProtocolExtension, ProtocolRecord};
-use super::{Compiler, builtin, property};
-use crate::class::Protocol;
-use crate::class::protocol::{self, Contents, Declaration, Format};
-use crate::dispatch::{Name, selector};
-use crate::runtime::Runtime;
+use super::{Compiler, property};
+use crate::abi::gnu::builtin;
+use crate::core::class::Protocol;
+use crate::core::class::protocol::{self, Contents, Declaration, Format};
+use crate::core::dispatch::{Name, selector};
+use crate::core::runtime::Runtime;
 
 /// What GCC's ABI and the GNUstep 1.x ABI put in a protocol's isa.
 const VERSIONS: [usize; 2] = [2, 3];

@@ -8,8 +8,9 @@ use std::slice;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicPtr};
 
-use crate::class::{self, Class, Header, Protocol, method};
-use crate::dispatch::Sel;
+use crate::core::class::{self, Class, Header, Protocol, method};
+use crate::core::dispatch::Sel;
+use crate::loader::waiting;
 use crate::sys::memory::c_str;
 
 /// A string of the compiler's.
@@ -219,9 +220,9 @@ impl Statics {
     }
 
     /// Each object, as its isa.
-    pub fn objects(self) -> impl Iterator<Item = NonNull<AtomicPtr<Header>>> {
+    pub fn objects(self) -> waiting::Constants {
         // SAFETY: the objects follow the name.
-        unsafe { terminated(self.0.as_ptr().add(1).cast::<Option<_>>(), Option::is_none) }.iter().flatten().copied()
+        unsafe { terminated(self.0.as_ptr().add(1).cast::<Option<_>>(), Option::is_none) }
     }
 }
 
@@ -272,14 +273,6 @@ impl ClassRecord {
     pub unsafe fn extension_of(class: Class) -> Option<&'static ClassExtension> {
         // SAFETY: the flag says that the extension follows.
         unsafe { (Self::of(class).info & Self::EXTENDED != 0).then(|| &*class.as_ptr().cast::<Self>().add(1).cast()) }
-    }
-
-    /// The name of a class of any ABI, if it is in this format and still as compiled.
-    pub fn unregistered_name(class: Class) -> Option<&'static CStr> {
-        // SAFETY: every class has five words. Apple's fifth is a pointer, and GNUstep 2 has no flag for "class".
-        let [_, _, name, _, info] = unsafe { &*class.as_ptr().cast::<[AtomicPtr<c_char>; 5]>() };
-        (info.load(Relaxed).addr() as c_ulong & !Self::EXTENDED == Self::CLASS)
-            .then(|| Text(name.load(Relaxed)).or_empty())
     }
 
     /// Moves the name and version out of the header, clears the superclass's name there, and returns that name.
@@ -358,4 +351,12 @@ pub struct PropertyRecord {
     pub flags: u16,
     pub getter: DeclarationRecord,
     pub setter: DeclarationRecord,
+}
+
+/// The name of a class of any ABI, if it is in this format and still as compiled.
+pub fn unregistered_name(class: Class) -> Option<&'static CStr> {
+    // SAFETY: every class has five words. Apple's fifth is a pointer, and GNUstep 2 has no flag for "class".
+    let [_, _, name, _, info] = unsafe { &*class.as_ptr().cast::<[AtomicPtr<c_char>; 5]>() };
+    (info.load(Relaxed).addr() as c_ulong & !ClassRecord::EXTENDED == ClassRecord::CLASS)
+        .then(|| Text(name.load(Relaxed)).or_empty())
 }

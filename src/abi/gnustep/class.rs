@@ -5,9 +5,11 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 
 use super::ivars;
 use super::layout::{self, ClassRecord, field, malformed, record};
-use crate::class::ivar::IvarRecord;
-use crate::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
-use crate::runtime::Runtime;
+use crate::abi::gnu;
+use crate::core::class::Conventions;
+use crate::core::class::ivar::IvarRecord;
+use crate::core::class::{Class, Flags, Format, FormatRef, InstanceLayout, MethodList, Property, Protocol};
+use crate::core::runtime::Runtime;
 use crate::sys::log::Text;
 
 struct Gnustep2;
@@ -73,14 +75,15 @@ impl Format for Gnustep2 {
     }
 
     fn flags(&self, class: Class) -> Flags {
-        let dialect = Flags::GNU_OBJECTS
-            | Flags::TYPED_SELECTORS
-            | Flags::RESOLVES_EVERY_SEND
-            | Flags::INHERITS_CONFORMANCE
-            | Flags::RETAINS_BY_FUNCTION;
         // SAFETY: see `name`.
         let is_meta = unsafe { field!(class, flags).load(Relaxed) } & ClassRecord::META != 0;
-        if is_meta { dialect | Flags::META } else { dialect }
+        if is_meta { Flags::BARE_ROOT | Flags::META } else { Flags::BARE_ROOT }
+    }
+
+    fn conventions(&self, inherited: Conventions) -> Conventions {
+        let own =
+            Conventions::RESOLVES_EVERY_SEND | Conventions::INHERITS_CONFORMANCE | Conventions::RETAINS_BY_FUNCTION;
+        gnu::CONVENTIONS | own | inherited.passed_on()
     }
 
     fn methods(&self, class: Class) -> Option<MethodList> {

@@ -7,12 +7,14 @@ use std::sync::atomic::{AtomicPtr, AtomicU64};
 
 use super::layout::{self, CategoryRecord, ProtocolRecord, malformed};
 use super::{class, protocol};
-use crate::abi::gcc::{self, by_name};
-use crate::class::category::{self, Category, Side};
-use crate::class::{Class, Flags, Protocol, table};
-use crate::dispatch::{Sel, selector};
-use crate::image::{self, Image, elf, load};
-use crate::runtime::Runtime;
+use crate::abi::gnu::builtin;
+use crate::core::class::category::{self, Category, Side};
+use crate::core::class::{Class, Flags, Protocol, table};
+use crate::core::dispatch::{Sel, selector};
+use crate::core::runtime::Runtime;
+use crate::loader::Registry;
+use crate::loader::{self, Image, elf, load};
+use crate::loader::{definitions, waiting};
 
 /// The argument of `__objc_load`: the bounds of the image's sections, any of which may hold zeroed entries.
 #[repr(C)]
@@ -79,7 +81,7 @@ pub fn load(record: &'static ImageRecord) {
         LOADED => return,
         version => malformed(record, format_args!("unknown ABI version {version}")),
     }
-    crate::abi::note_gnu_image();
+    crate::abi::gnu::mode::turn_on();
     // A compiler that runs inside the program makes records that are in no image.
     let image = elf::containing(ptr::from_ref(record).addr());
     // Even an image without classes must stay, since a `SEL` points into it.
@@ -87,7 +89,10 @@ pub fn load(record: &'static ImageRecord) {
     let interposed = record.interposed_classes(image.as_ref());
 
     let mut runtime = Runtime::lock();
-    image.iter().chain(interposed.iter().flat_map(|(_, image)| image)).for_each(|image| runtime.images.add(image));
+    image
+        .iter()
+        .chain(interposed.iter().flat_map(|(_, image)| image))
+        .for_each(|image| Registry::of_mut(&mut runtime).add(image));
     let is_own = |class: &Class| !interposed.iter().any(|(other, _)| other == class);
     record.add_selectors();
     record.add_protocols(&mut runtime);
@@ -99,13 +104,13 @@ pub fn load(record: &'static ImageRecord) {
     drop(runtime);
 
     if let Some(image) = &image {
-        image::announce(std::slice::from_ref(image));
-        image::initialize(image);
+        loader::announce(std::slice::from_ref(image));
+        loader::initialize(image);
     }
     let classes = || record.classes().filter(is_own);
     schedule_loads(classes(), &bound, &mut Runtime::lock());
     load::run();
-    gcc::catch_up();
+    definitions::catch_up();
     report(classes(), &bound);
 }
 
@@ -131,7 +136,7 @@ impl ImageRecord {
     /// The dynamic linker binds a class that is defined twice to one record, so an image may list another's.
     fn interposed_classes(&self, image: Option<&Image>) -> Vec<(Class, Option<Image>)> {
         let is_foreign = |class: &Class| image.is_some_and(|image| !image.range.contains(&class.as_ptr().addr()));
-        self.classes().filter(is_foreign).map(|class| (class, image::containing(class.as_ptr().addr()))).collect()
+        self.classes().filter(is_foreign).map(|class| (class, loader::containing(class.as_ptr().addr()))).collect()
     }
 
     fn add_selectors(&'static self) {
@@ -143,7 +148,7 @@ impl ImageRecord {
     }
 
     fn add_protocols(&self, runtime: &mut Runtime) {
-        gcc::builtin::register_protocol_class(runtime);
+        builtin::register_protocol_class(runtime);
         let class = Protocol::current_class(runtime);
         let mut add = |record: *mut ProtocolRecord| {
             // SAFETY: it is null or a record in an image, which is pinned now or will be when it loads.
@@ -169,12 +174,12 @@ impl ImageRecord {
         for record in self.categories.items().filter(|record| !record.class_name.is_null()) {
             // SAFETY: a record points to its class's name.
             let class_name = unsafe { layout::text(record.class_name) };
-            match by_name::find(class_name, runtime) {
+            match waiting::find(class_name, runtime) {
                 Some(class) => {
                     category::add(class, record.describe(), runtime);
                     bound.push((class, record));
                 }
-                None => by_name::add_category(class_name, record.describe(), runtime),
+                None => waiting::add_category(class_name, record.describe(), runtime),
             }
         }
         bound
@@ -206,7 +211,7 @@ impl ImageRecord {
 fn add_class(class: Class, runtime: &mut Runtime) {
     class::link(class, runtime, |class, runtime| {
         table::add(class, class.as_ptr().addr(), runtime);
-        by_name::class_arrived(class, runtime);
+        waiting::class_arrived(class, runtime);
     });
 }
 
@@ -237,7 +242,7 @@ fn schedule_loads(
         load::schedule_class(class, runtime);
     }
     // The categories of earlier images that were waiting for these classes come before this image's.
-    by_name::schedule_loads(runtime);
+    waiting::schedule_loads(runtime);
     for &(class, record) in categories {
         // SAFETY: a record points to its name and lists.
         let (name, methods) = unsafe { (layout::text(record.name), layout::methods(record.class_methods)) };
@@ -247,12 +252,8 @@ fn schedule_loads(
 
 /// NSBundle learns what a bundle holds from `_objc_load_callback`.
 fn report(classes: impl Iterator<Item = Class>, categories: &[(Class, &CategoryRecord)]) {
-    let Some(callback) = gcc::_objc_load_callback.get() else { return };
-    let categories = categories.iter().map(|&(class, record)| (class, ptr::from_ref(record).cast()));
-    for (class, category) in classes.map(|class| (class, ptr::null())).chain(categories) {
-        // SAFETY: the variable holds a function of its declared type.
-        unsafe { callback(Some(class), category) };
-    }
+    let categories = categories.iter().map(|&(class, record)| (Some(class), ptr::from_ref(record).cast()));
+    definitions::report(classes.map(|class| (Some(class), ptr::null())).chain(categories));
 }
 
 /// A [`selector::Source`]. Every method and every protocol's declaration has its selector in this one section.

@@ -8,8 +8,8 @@ use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::layout::IvarEntry;
-use crate::class::InstanceLayout;
-use crate::class::ivar::{IvarRecord, Ownership};
+use crate::core::class::InstanceLayout;
+use crate::core::class::ivar::{IvarRecord, Ownership};
 
 impl IvarEntry {
     fn offset(&self) -> isize {

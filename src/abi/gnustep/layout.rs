@@ -7,10 +7,10 @@ use std::ffi::{CStr, c_char, c_int};
 use std::ptr;
 use std::sync::atomic::{AtomicI32, AtomicUsize};
 
-use crate::class::method::Layout;
-use crate::class::{Class, MethodList, Property, Protocol};
-use crate::dispatch::Sel;
-use crate::image::elf;
+use crate::core::class::method::Layout;
+use crate::core::class::{Class, MethodList, Property, Protocol};
+use crate::core::dispatch::Sel;
+use crate::loader::elf;
 use crate::sys::memory::c_str;
 
 const WORD: usize = size_of::<usize>();

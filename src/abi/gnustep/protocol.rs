@@ -3,9 +3,9 @@
 use std::ffi::CStr;
 
 use super::layout::{self, DeclarationEntry, ProtocolRecord};
-use crate::class::protocol::{self, Contents, Declaration, Format};
-use crate::class::{Class, Protocol};
-use crate::runtime::Runtime;
+use crate::core::class::protocol::{self, Contents, Declaration, Format};
+use crate::core::class::{Class, Protocol};
+use crate::core::runtime::Runtime;
 
 struct Gnustep2;
 

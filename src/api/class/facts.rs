@@ -3,10 +3,11 @@
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
 use super::locked;
-use crate::api::{Bool, results};
-use crate::class::initialize::Observer;
-use crate::class::{Class, Flags, Protocol};
-use crate::runtime::Runtime;
+use crate::core::class::Conventions;
+use crate::core::class::initialize::Observer;
+use crate::core::class::{Class, Flags, Protocol};
+use crate::core::runtime::Runtime;
+use crate::sys::{Bool, results};
 
 /// The class's name, or "nil".
 /// @header runtime.h
@@ -33,7 +34,7 @@ pub extern "C" fn class_getSuperclass(class: Option<Class>) -> Option<Class> {
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getInstanceSize(class: Option<Class>) -> usize {
-    class.map_or(0, Class::reported_size)
+    class.map_or(0, |class| class.realize().reported_size())
 }
 
 /// The version that `class_setVersion` set, which archivers use.
@@ -57,7 +58,8 @@ pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
 pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
     let Some(protocol) = protocol else { return 0 };
     let conforms = locked(class, |class, runtime| {
-        let inherits = class.flags().contains(Flags::INHERITS_CONFORMANCE) || crate::abi::has_libobjc2_clients();
+        let inherits =
+            class.follows(Conventions::INHERITS_CONFORMANCE) || crate::compat::caller::expects_inherited_conformance();
         let depth = if inherits { usize::MAX } else { 1 };
         class.ancestry().take(depth).any(|class| class.conforms_to(protocol, runtime))
     });

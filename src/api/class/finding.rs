@@ -1,24 +1,13 @@
 //! Finding classes by name, and listing them.
 
-use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::ffi::{c_char, c_int, c_uint, c_void};
 
-use crate::abi::{apple, hooks};
-use crate::api::{Bool, results};
-use crate::class::{Class, Flags, Protocol, missing, table};
-use crate::image;
-use crate::runtime::Runtime;
+use crate::core::class::{Class, Flags, Protocol, missing, table};
+use crate::core::runtime::Runtime;
+use crate::loader;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
-
-/// `objc_getClass`, for the other exports that are built on it.
-#[inline]
-pub(in crate::api) unsafe fn get_class(name: *const c_char) -> Option<Class> {
-    if name.is_null() {
-        return None;
-    }
-    // SAFETY: the API's contract.
-    unsafe { table::look_up_ptr(name).or_else(|| hooks::unknown_class(CStr::from_ptr(name))) }
-}
+use crate::sys::{Bool, results};
 
 /// The class of this name, or nil. If there is none, the hooks and handlers for unknown classes are asked.
 /// @header runtime.h
@@ -26,7 +15,7 @@ pub(in crate::api) unsafe fn get_class(name: *const c_char) -> Option<Class> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    unsafe { get_class(name) }
+    unsafe { table::get_class(name) }
 }
 
 /// `objc_getClass`, without the GNU runtimes' handlers for unknown classes.
@@ -43,7 +32,8 @@ pub unsafe extern "C-unwind" fn objc_lookUpClass(name: *const c_char) -> Option<
 pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
     unsafe {
-        get_class(name).or_else(|| fatal!("link error: class '{}' not found.", Text(c_str(name).unwrap_or(c"(null)"))))
+        table::get_class(name)
+            .or_else(|| fatal!("link error: class '{}' not found.", Text(c_str(name).unwrap_or(c"(null)"))))
     }
 }
 
@@ -53,19 +43,11 @@ pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Op
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    let (class, name) = unsafe { (get_class(name), c_str(name)?) };
-    if class.is_none() && !crate::abi::has_gnu_images() {
+    let (class, name) = unsafe { (table::get_class(name), c_str(name)?) };
+    if class.is_none() && !crate::compat::caller::expects_other_answers() {
         inform!("class `{}' not linked into application", Text(name));
     }
     class.map(Class::metaclass)
-}
-
-/// The class of this name, or else the pointer that it will have once an image of Apple's ABI defines it.
-/// @header runtime.h
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn objc_getFutureClass(name: *const c_char) -> Option<Class> {
-    // SAFETY: the API's contract.
-    unsafe { c_str(name) }.map(|name| apple::remap::future_class(name, &mut Runtime::lock()))
 }
 
 /// Has `hook` asked for classes that are not found. It should pass what it does not know to `*previous`.
@@ -91,7 +73,7 @@ pub unsafe extern "C" fn objc_setHook_lazyClassNamer(
     previous: *mut Option<unsafe extern "C-unwind" fn(Option<Class>) -> *const c_char>,
 ) {
     // SAFETY: the API's contract.
-    unsafe { apple::LAZY_NAMER.chain(hook, previous) }
+    unsafe { crate::core::class::ro::LAZY_NAMER.chain(hook, previous) }
 }
 
 /// Stores up to `capacity` of the registered classes, and returns how many there are.
@@ -106,7 +88,7 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
     // SAFETY: the buffer has room for `capacity` classes.
     unsafe { buffer.cast::<Class>().copy_from_nonoverlapping(classes.as_ptr(), stored) };
     // The GNU runtimes return the number stored, and their callers loop up to it.
-    (if crate::abi::has_gnu_images() { stored } else { classes.len() }) as c_int
+    (if crate::compat::caller::expects_other_answers() { stored } else { classes.len() }) as c_int
 }
 
 /// All registered classes. Free the array.
@@ -153,11 +135,11 @@ unsafe extern "C-unwind" fn enumerate_classes(
         table::all(&Runtime::lock()).filter(|class| class.flags().contains(Flags::DYNAMIC)).collect()
     } else {
         let image = if handle.is_null() {
-            image::containing(caller)
+            loader::containing(caller)
         } else {
-            let by_header = image::containing(handle.addr()).filter(|image| image.header() == handle);
+            let by_header = loader::containing(handle.addr()).filter(|image| image.header() == handle);
             // SAFETY: by the API's contract, what is not a header is a handle.
-            by_header.or_else(|| unsafe { image::platform::of_handle(handle.cast_mut()) })
+            by_header.or_else(|| unsafe { loader::platform::of_handle(handle.cast_mut()) })
         };
         let Some(image) = image else { return inform!("objc_enumerateClasses: no such image") };
         table::within(&image.range, &Runtime::lock())

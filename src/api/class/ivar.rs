@@ -4,10 +4,10 @@ use std::ffi::{c_char, c_uint};
 use std::ptr;
 
 use super::locked;
-use crate::api::{Bool, results};
-use crate::class::ivar::Strength;
-use crate::class::{Class, Flags, InstanceLayout, Ivar};
+use crate::core::class::ivar::Strength;
+use crate::core::class::{Class, Flags, InstanceLayout, Ivar};
 use crate::sys::memory::c_str;
+use crate::sys::{Bool, results};
 
 /// The ivar of this name, inherited or not.
 /// @header runtime.h

@@ -3,13 +3,14 @@
 use std::ffi::{c_char, c_uint};
 
 use super::locked;
-use crate::api::{Bool, results};
-use crate::class::method::{self, Description};
-use crate::class::{Class, Flags, Method};
-use crate::dispatch::messenger::Returns;
-use crate::dispatch::{Imp, Sel, lookup};
-use crate::runtime::Runtime;
+use crate::core::class::Conventions;
+use crate::core::class::method::{self, Description};
+use crate::core::class::{Class, Method};
+use crate::core::dispatch::messenger::Returns;
+use crate::core::dispatch::{Imp, Sel, lookup};
+use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
+use crate::sys::{Bool, results};
 
 /// The method that instances use for this selector, inherited or not. If there is none, the resolver is asked.
 /// @header runtime.h
@@ -39,7 +40,10 @@ pub extern "C-unwind" fn class_getMethodImplementation_stret(
     class: Option<Class>,
     selector: Option<Sel>,
 ) -> Option<Imp> {
-    Some(lookup::method_for_send(class?, selector?).unwrap_or(crate::dispatch::messenger::forwarder(Returns::InMemory)))
+    Some(
+        lookup::method_for_send(class?, selector?)
+            .unwrap_or(crate::core::dispatch::messenger::forwarder(Returns::InMemory)),
+    )
 }
 
 /// Whether instances have a method for this selector.
@@ -86,7 +90,7 @@ pub unsafe extern "C" fn class_replaceMethod(
     let (class, name) = (class?.realize(), selector?.name());
     // SAFETY: the API's contract.
     method::replace(class, name, imp, unsafe { c_str(types) }).or_else(|| {
-        let parent = class.parent().filter(|_| class.non_meta().flags().contains(Flags::REPLACING_GIVES_INHERITED))?;
+        let parent = class.parent().filter(|_| class.follows(Conventions::REPLACING_GIVES_INHERITED))?;
         parent.find_method(name, &mut Runtime::lock())?.1.imp()
     })
 }

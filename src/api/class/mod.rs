@@ -7,8 +7,8 @@ pub(super) mod method;
 mod pair;
 pub(super) mod property;
 
-use crate::class::{Class, Realized};
-use crate::runtime::Runtime;
+use crate::core::class::{Class, Realized};
+use crate::core::runtime::Runtime;
 
 /// Does `work` on the realized class, under the runtime lock. `None` for nil.
 pub(super) fn locked<T>(class: Option<Class>, work: impl FnOnce(Realized, &mut Runtime) -> T) -> Option<T> {

@@ -3,8 +3,9 @@
 use std::ffi::c_char;
 
 use super::locked;
-use crate::class::{Class, Flags, pair};
-use crate::runtime::Runtime;
+use crate::core::class::Conventions;
+use crate::core::class::{Class, Flags, pair};
+use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// A new class and its metaclass, to be given ivars and then registered. Nil if the name is taken or the superclass is
@@ -57,8 +58,8 @@ pub extern "C-unwind" fn class_setSuperclass(class: Option<Class>, superclass: O
     let (class, superclass) = class.zip(superclass)?;
     let old = class.superclass();
     pair::set_superclass(class, superclass, &mut Runtime::lock());
-    // No later message would do this, and GNUstep's callers count on it.
-    if class.flags().contains(Flags::GNU_OBJECTS | Flags::INITIALIZE_BEGUN) {
+    // No later message would do this, and such callers count on it.
+    if class.follows(Conventions::INITIALIZES_NEW_SUPERCLASS) && class.flags().contains(Flags::INITIALIZE_BEGUN) {
         superclass.ensure_initialized();
     }
     old

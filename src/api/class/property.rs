@@ -4,10 +4,10 @@ use std::ffi::{CStr, c_char, c_uint};
 use std::ptr;
 
 use super::locked;
-use crate::api::{Bool, results};
-use crate::class::property::{self, Attribute};
-use crate::class::{Class, Property};
+use crate::core::class::property::{self, Attribute};
+use crate::core::class::{Class, Property};
 use crate::sys::memory::c_str;
+use crate::sys::{Bool, results};
 
 /// A property's name and attribute string. Without a name, the attributes are not read.
 pub(in crate::api) unsafe fn described<'a>(

@@ -2,9 +2,9 @@
 
 use std::ffi::{c_uint, c_void};
 
-use crate::class::Class;
-use crate::object::Object;
-use crate::object::instance::{self, creation};
+use crate::core::class::Class;
+use crate::core::object::Object;
+use crate::core::object::instance::{self, creation};
 
 /// A zeroed instance followed by `extra_bytes` more, with its C++ ivars constructed. Nil if memory runs out.
 /// @header runtime.h

@@ -1,7 +1,7 @@
 //! The strong references of automatic reference counting.
 
-use crate::object::handshake::{self, ReturnAddress, with_return_address};
-use crate::object::{self, Object};
+use crate::core::object::handshake::{self, ReturnAddress, with_return_address};
+use crate::core::object::{self, Object};
 
 /// `[object retain]`.
 /// @header objc-arc.h

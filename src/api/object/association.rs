@@ -2,8 +2,8 @@
 
 use std::ffi::c_void;
 
-use crate::object::Object;
-use crate::object::association::{self, Policy};
+use crate::core::object::Object;
+use crate::core::object::association::{self, Policy};
 use crate::sys::hook::Hook;
 
 /// How an associated object is held: one of the `OBJC_ASSOCIATION_` constants.

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use crate::object::Object;
+use crate::core::object::Object;
 use crate::sys::hook::Hook;
 
 type Handler = unsafe extern "C-unwind" fn(Option<Object>);

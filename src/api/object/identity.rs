@@ -2,9 +2,9 @@
 
 use std::ffi::{c_char, c_void};
 
-use crate::api::Bool;
-use crate::class::Class;
-use crate::object::{Object, instance};
+use crate::core::class::Class;
+use crate::core::object::{Object, instance};
+use crate::sys::Bool;
 
 /// An object's class, or Nil for nil.
 /// @header runtime.h

@@ -2,10 +2,10 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
-use crate::class::ivar::Ownership;
-use crate::class::{Class, Ivar};
-use crate::object::{Object, ivar};
-use crate::runtime::Runtime;
+use crate::core::class::ivar::Ownership;
+use crate::core::class::{Class, Ivar};
+use crate::core::object::{Object, ivar};
+use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// The object in an ivar. A weak one's is retained and autoreleased.

@@ -6,8 +6,7 @@ mod association;
 mod enumeration;
 mod identity;
 mod ivar;
-#[cfg(target_os = "linux")]
-mod libobjc2;
+
 mod pool;
 mod property;
 mod root;

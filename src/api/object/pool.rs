@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use crate::object::pool;
+use crate::core::object::pool;
 use crate::sys::log::Text;
 
 /// Begins an autorelease pool on this thread, and returns its token.

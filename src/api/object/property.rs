@@ -2,11 +2,11 @@
 
 use std::ffi::{c_schar, c_void};
 
-use crate::api::Bool;
-use crate::dispatch::Sel;
-use crate::object::handshake::{self, ReturnAddress, with_return_address};
-use crate::object::property::{self, Slot, Storage};
-use crate::object::{Object, instance};
+use crate::core::dispatch::Sel;
+use crate::core::object::handshake::{self, ReturnAddress, with_return_address};
+use crate::core::object::property::{self, Slot, Storage};
+use crate::core::object::{Object, instance};
+use crate::sys::Bool;
 
 /// The object at `offset` in `owner`. An atomic get retains and autoreleases it.
 /// @header objc-abi.h

@@ -2,11 +2,11 @@
 
 use std::ffi::c_void;
 
-use crate::class::{Class, Flags, tree};
-use crate::object::count::root;
-use crate::object::instance::{self, creation};
-use crate::object::{Object, count};
-use crate::runtime::Runtime;
+use crate::core::class::{Class, Flags, tree};
+use crate::core::object::count::root;
+use crate::core::object::instance::{self, creation};
+use crate::core::object::{Object, count};
+use crate::core::runtime::Runtime;
 
 /// Adds to an object's retain count.
 /// @header objc-internal.h

@@ -1,11 +1,11 @@
 //! Common messages, answered without being sent where the class leaves them to `NSObject`.
 
-use crate::api::Bool;
-use crate::builtin::introspection;
-use crate::class::{Class, Flags};
-use crate::dispatch::Sel;
-use crate::object::Object;
-use crate::object::instance::creation;
+use crate::core::class::{Class, Flags};
+use crate::core::dispatch::Sel;
+use crate::core::object::Object;
+use crate::core::object::instance::creation;
+use crate::services::builtin::introspection;
+use crate::sys::Bool;
 
 fn has_default_core(object: Object) -> bool {
     object.class().flags().contains(Flags::DEFAULT_CORE)

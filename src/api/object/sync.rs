@@ -2,8 +2,8 @@
 
 use std::ffi::c_int;
 
-use crate::api::Bool;
-use crate::object::{Object, monitor};
+use crate::core::object::{Object, monitor};
+use crate::sys::Bool;
 use crate::sys::options::{Level, Opt};
 
 const SUCCESS: c_int = 0;

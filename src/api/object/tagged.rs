@@ -2,22 +2,22 @@
 
 use std::ffi::c_void;
 
-use crate::class::Class;
-use crate::object::tagged::{self, AppleTag};
+use crate::core::class::Class;
+use crate::core::object::tagged::{self, IndexedTag};
 use crate::sys::options::Opt;
 
 /// Makes `class` the class of the pointers with this tag; Nil frees the tag. An invalid or taken tag is fatal.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn _objc_registerTaggedPointerClass(tag: u16, class: Option<Class>) {
-    AppleTag::register(tag, class);
+    IndexedTag::register(tag, class);
 }
 
 /// The class registered for a tag, or Nil.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_getClassForTag(tag: u16) -> Option<Class> {
-    AppleTag::new(tag)?.class()
+    IndexedTag::new(tag)?.class()
 }
 
 /// False under `OBJC_DISABLE_TAGGED_POINTERS`.
@@ -31,7 +31,7 @@ pub extern "C" fn _objc_taggedPointersEnabled() -> bool {
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_makeTaggedPointer(tag: u16, payload: usize) -> *mut c_void {
-    std::ptr::without_provenance_mut(AppleTag::new(tag).map_or(0, |tag| tag.encode(payload)))
+    std::ptr::without_provenance_mut(IndexedTag::new(tag).map_or(0, |tag| tag.encode(payload)))
 }
 
 /// Whether a pointer is tagged, in Apple's way or GNUstep's.
@@ -45,19 +45,19 @@ pub extern "C" fn _objc_isTaggedPointer(pointer: *const c_void) -> bool {
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_getTaggedPointerTag(pointer: *const c_void) -> u16 {
-    AppleTag::of(pointer.addr()).into()
+    IndexedTag::of(pointer.addr()).into()
 }
 
 /// The payload of a pointer from `_objc_makeTaggedPointer`.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_getTaggedPointerValue(pointer: *const c_void) -> usize {
-    pointer.addr() >> AppleTag::of(pointer.addr()).payload_shift()
+    pointer.addr() >> IndexedTag::of(pointer.addr()).payload_shift()
 }
 
 /// The same payload, sign-extended.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
 pub extern "C" fn _objc_getTaggedPointerSignedValue(pointer: *const c_void) -> isize {
-    pointer.addr().cast_signed() >> AppleTag::of(pointer.addr()).payload_shift()
+    pointer.addr().cast_signed() >> IndexedTag::of(pointer.addr()).payload_shift()
 }

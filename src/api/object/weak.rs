@@ -1,7 +1,7 @@
 //! Weak references. Each `location` is a `__weak` variable, which only these functions may touch.
 
-use crate::object::weak::{self, OnRefusal, Variable};
-use crate::object::{self, Object};
+use crate::core::object::weak::{self, OnRefusal, Variable};
+use crate::core::object::{self, Object};
 
 /// # Safety
 /// `location` is null or a weak variable.

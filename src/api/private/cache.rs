@@ -2,10 +2,10 @@
 
 use std::ffi::c_int;
 
-use crate::class::{Class, Realized, tree};
-use crate::dispatch::cache::{self, Entry};
-use crate::dispatch::{Imp, Sel};
-use crate::runtime::Runtime;
+use crate::core::class::{Class, Realized, tree};
+use crate::core::dispatch::cache::{self, Entry};
+use crate::core::dispatch::{Imp, Sel};
+use crate::core::runtime::Runtime;
 use crate::sys::memory;
 
 /// C's `objc_imp_cache_entry`.

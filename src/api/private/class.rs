@@ -2,17 +2,10 @@
 
 use std::ffi::{c_char, c_uint};
 
-use crate::abi::apple;
-use crate::api::{Bool, image, results};
-use crate::class::{Class, table};
-use crate::runtime::Runtime;
-
-/// Whether the class came from `objc_getFutureClass` and no image has defined it yet.
-/// @header objc-internal.h
-#[unsafe(no_mangle)]
-pub extern "C" fn _class_isFutureClass(class: Option<Class>) -> Bool {
-    class.is_some_and(|class| apple::remap::is_future(class, &Runtime::lock())).into()
-}
+use crate::api::image;
+use crate::core::class::{Class, table};
+use crate::core::runtime::Runtime;
+use crate::sys::{Bool, results};
 
 /// Whether the class's record has the mark that Swift's compiler sets.
 /// @header objc-internal.h

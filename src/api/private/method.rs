@@ -6,11 +6,11 @@ use std::ptr;
 use crate::api::class::method::{
     class_getMethodImplementation, class_getMethodImplementation_stret, class_respondsToSelector,
 };
-use crate::api::{Bool, results};
-use crate::class::{Class, Method, method};
-use crate::dispatch::{Imp, Sel};
-use crate::object::Object;
+use crate::core::class::{Class, Method, method};
+use crate::core::dispatch::{Imp, Sel};
+use crate::core::object::Object;
 use crate::sys::memory::c_str;
+use crate::sys::{Bool, results};
 
 /// The rows of three parallel arrays. A null array stands for a column of nulls, and a row needs a selector.
 unsafe fn rows<'a>(

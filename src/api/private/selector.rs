@@ -3,11 +3,11 @@
 use std::ffi::c_char;
 use std::ptr;
 
-use crate::api::Bool;
-use crate::class::Protocol;
-use crate::dispatch::selector::Interner;
-use crate::dispatch::{Name, Sel};
-use crate::runtime::Runtime;
+use crate::core::class::Protocol;
+use crate::core::dispatch::selector::Interner;
+use crate::core::dispatch::{Name, Sel};
+use crate::core::runtime::Runtime;
+use crate::sys::Bool;
 use crate::sys::memory::c_str;
 
 /// The selector of this name if the runtime knows it already, or null. It never registers one.

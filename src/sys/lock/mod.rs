@@ -13,7 +13,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::time::Duration;
 
 use bias::Bias;
-pub use order::Held;
+
 pub use striped::Striped;
 
 use super::{futex, thread};

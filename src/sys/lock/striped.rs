@@ -9,6 +9,7 @@ use crate::sys::thread;
 
 /// One `T` and one lock per stripe, chosen by address. `T::default()` is stored at a stripe's first use, which keeps
 /// the table out of the library's file and its relocations.
+#[doc(alias("StripedMap"))]
 pub struct Striped<T, const RANK: u16>([Stripe<T>; STRIPES]);
 
 #[repr(align(64))]

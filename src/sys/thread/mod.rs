@@ -1,48 +1,56 @@
-//! Per-thread state. All zero is its first state.
+//! Threads: their identity, their variables, and the call at their end.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
-mod storage;
+#[macro_use]
+pub mod storage;
 
 use std::cell::Cell;
 use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::{AcqRel, Acquire};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 
-pub use storage::current;
+/// A type that [`per_thread!`] can hold.
+///
+/// # Safety
+/// All zero is a valid value. The type is not `Sync`, so that a reference cannot reach another thread.
+pub unsafe trait StartsAsZero {}
 
-#[repr(C)]
-pub struct Thread {
-    pub object: crate::object::PerThread,
-    pub exception: crate::exception::PerThread,
-    /// Whether this thread is inside the loop that calls `+load`.
-    pub is_loading: Cell<bool>,
-    pub(super) locks: super::lock::Held,
-    has_exit_hook: Cell<bool>,
+// SAFETY: zero is `false`, and a `Cell` is not `Sync`.
+unsafe impl StartsAsZero for Cell<bool> {}
+// SAFETY: as above.
+unsafe impl StartsAsZero for Cell<usize> {}
+
+per_thread! {
+    fn number() -> Cell<usize>
 }
 
-/// Nonzero, and unique among running threads. The thread that forks keeps its own in the child.
+per_thread! {
+    fn has_exit_hook() -> Cell<bool>
+}
+
+/// Nonzero, and never that of another thread, even one that has ended. The thread that forks keeps its own in the child.
 #[inline]
 pub fn id() -> usize {
-    std::ptr::from_ref(current()).addr()
+    #[cold]
+    fn first_use() -> usize {
+        static NEXT: AtomicUsize = AtomicUsize::new(2);
+        number().set(NEXT.fetch_add(2, Relaxed));
+        number().get()
+    }
+    Some(number().get()).filter(|&id| id != 0).unwrap_or_else(first_use)
 }
 
-/// Has `object::thread_exit` called when this thread ends, and again if asked for while it is ending.
+/// Has `upward::thread_ends` called when this thread ends, and again if asked for while it is ending.
 #[inline]
 pub fn clean_up_at_exit() {
-    if !current().has_exit_hook.replace(true) {
-        arm_exit_hook();
+    if !has_exit_hook().replace(true) {
+        storage::arm_exit_hook();
     }
 }
 
-#[cold]
-fn arm_exit_hook() {
-    // SAFETY: the key exists. Any value but null has its destructor called.
-    unsafe { libc::pthread_setspecific(key(), std::ptr::from_ref(current()).cast()) };
-}
-
 fn clean_up() {
-    current().has_exit_hook.set(false);
-    crate::object::thread_exit();
+    has_exit_hook().set(false);
+    crate::upward::thread_ends();
 }
 
 #[inline]

@@ -1,14 +1,14 @@
 //! The files of the runtime's `object` that the models run.
 
-#[path = "../../../../src/object/address_map.rs"]
+#[path = "../../../../src/core/object/address_map.rs"]
 pub mod address_map;
-#[path = "../../../../src/object/count/header.rs"]
+#[path = "../../../../src/core/object/count/header.rs"]
 pub mod header;
-#[path = "../../../../src/object/isa.rs"]
+#[path = "../../../../src/core/object/isa.rs"]
 pub mod isa;
-#[path = "../../../../src/object/side.rs"]
+#[path = "../../../../src/core/object/side.rs"]
 pub mod side;
-#[path = "../../../../src/object/weak/table.rs"]
+#[path = "../../../../src/core/object/weak/table.rs"]
 pub mod weak_table;
 
 pub mod tagged {

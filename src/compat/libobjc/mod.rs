@@ -1,0 +1,14 @@
+//! What GCC's runtime exports beyond objc4's API.
+
+mod abort;
+mod class;
+mod dispatch;
+pub mod forward;
+mod hash;
+mod loader;
+mod memory;
+mod mutex;
+mod selector;
+mod sparse_array;
+mod thread;
+mod types;

@@ -1,0 +1,11 @@
+//! Compatibility with outside libraries: one folder each, which imports no other. The files here serve several.
+
+pub mod any_foundation;
+pub mod caller;
+#[cfg(target_os = "linux")]
+pub mod foundation;
+pub mod hooks;
+#[cfg(target_os = "linux")]
+pub mod libobjc;
+#[cfg(target_os = "linux")]
+pub mod libobjc2;

@@ -1,0 +1,232 @@
+//! Protocols.
+//!
+//! Every image, and from some compilers every file, has its own record for a protocol, so a protocol is its name: each
+//! question goes to the first real definition of that name, whichever record the caller holds.
+
+mod building;
+mod contents;
+pub mod record;
+
+use std::ffi::{CStr, c_char};
+use std::ptr::NonNull;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::Release;
+
+pub use building::{adopt, allocate, edit, register};
+pub use contents::{Contents, Declaration, Section};
+
+use super::{Class, Header, Realized, swift_name};
+use crate::core::runtime::Runtime;
+use crate::sys::log::Text;
+use crate::sys::memory::c_str;
+use crate::sys::{self, Map, Set};
+
+/// How a protocol's record starts in every ABI.
+#[repr(C)]
+struct Head {
+    isa: AtomicPtr<Header>,
+    name: *const c_char,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+#[doc(alias("protocol_t"))]
+pub struct Protocol(NonNull<Head>);
+
+/// Reads a compiler's record, under the runtime lock, when the protocol is first asked about.
+pub trait Format: Sync {
+    fn read(&self, protocol: Protocol) -> Contents;
+}
+
+pub struct Table {
+    by_name: Map<&'static CStr, Definition>,
+    under_construction: Map<Protocol, Contents>,
+}
+
+struct Definition {
+    protocol: Protocol,
+    contents: State,
+    /// Only declared so far, so a real definition may still supply the contents.
+    is_placeholder: bool,
+}
+
+enum State {
+    Unread(Protocol, &'static dyn Format),
+    Read(Box<Contents>),
+}
+
+impl Table {
+    pub const fn new() -> Table {
+        Table { by_name: sys::map(), under_construction: sys::map() }
+    }
+}
+
+/// Makes a compiler's record known, and returns the record that stands for its name.
+pub fn add(protocol: Protocol, format: &'static dyn Format, is_placeholder: bool, runtime: &mut Runtime) -> Protocol {
+    let new = || Definition { protocol, contents: State::Unread(protocol, format), is_placeholder };
+    let definition = runtime.protocols.by_name.entry(protocol.name()).or_insert_with(new);
+    if definition.is_placeholder && !is_placeholder {
+        *definition = Definition { protocol: definition.protocol, ..new() };
+    }
+    definition.protocol
+}
+
+/// [`add`] for the records of an image that may be unloaded: it keeps copies.
+pub fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: &mut Runtime) {
+    let mut copies = Vec::new();
+    for &original in protocols {
+        if find(original.name(), runtime).is_none() {
+            let copy = Protocol::permanent(original.name(), runtime);
+            add(copy, format, false, runtime);
+            copies.push((copy, original));
+        }
+    }
+    for (copy, original) in copies {
+        let contents = format.read(original).detached(runtime);
+        define(copy, contents, runtime);
+    }
+}
+
+fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
+    let definition = Definition { protocol, contents: State::Read(Box::new(contents)), is_placeholder: false };
+    runtime.protocols.by_name.insert(protocol.name(), definition);
+}
+
+/// Takes the name from this record, if it has it.
+pub fn withdraw(protocol: Protocol, runtime: &mut Runtime) {
+    if find(protocol.name(), runtime) == Some(protocol) {
+        runtime.protocols.by_name.remove(protocol.name());
+    }
+}
+
+pub fn find(name: &CStr, runtime: &Runtime) -> Option<Protocol> {
+    let by_name = &runtime.protocols.by_name;
+    by_name
+        .get(name)
+        .or_else(|| by_name.get(&*swift_name::PROTOCOL.mangle(name)?))
+        .map(|definition| definition.protocol)
+}
+
+pub fn all(runtime: &Runtime) -> Vec<Protocol> {
+    runtime.protocols.by_name.values().map(|definition| definition.protocol).collect()
+}
+
+impl Protocol {
+    /// # Safety
+    /// `record` is null, or a writable protocol record that outlives every use of the result.
+    pub unsafe fn from_ptr<T>(record: *const T) -> Option<Protocol> {
+        NonNull::new(record.cast_mut()).map(|record| Protocol(record.cast()))
+    }
+
+    pub fn as_ptr<T>(self) -> *mut T {
+        self.0.as_ptr().cast()
+    }
+
+    fn head(self) -> &'static Head {
+        // SAFETY: see `from_ptr`.
+        unsafe { self.0.as_ref() }
+    }
+
+    pub fn name(self) -> &'static CStr {
+        // SAFETY: the name lives as long as the record.
+        unsafe { c_str(self.head().name) }.unwrap_or_default()
+    }
+
+    /// Makes the record an object.
+    pub fn set_class(self, class: Class) {
+        self.head().isa.store(class.as_ptr(), Release);
+    }
+
+    /// The record that stands for this name.
+    pub fn canonical(self, runtime: &Runtime) -> Protocol {
+        find(self.name(), runtime).unwrap_or(self)
+    }
+
+    /// `None` for a record that no front end has added.
+    pub fn contents(self, runtime: &mut Runtime) -> Option<&Contents> {
+        let Table { by_name, under_construction } = &mut runtime.protocols;
+        if let Some(contents) = under_construction.get(&self) {
+            return Some(contents);
+        }
+        let state = &mut by_name.get_mut(self.name())?.contents;
+        if let State::Unread(record, format) = *state {
+            *state = State::Read(Box::new(format.read(record)));
+        }
+        match state {
+            State::Read(contents) => Some(contents),
+            State::Unread(..) => None,
+        }
+    }
+
+    /// The protocols that this one adopts directly.
+    pub fn adopted(self, runtime: &mut Runtime) -> Vec<Protocol> {
+        let adopted = self.contents(runtime).map(|contents| contents.adopted.clone()).unwrap_or_default();
+        adopted.into_iter().map(|protocol| protocol.canonical(runtime)).collect()
+    }
+
+    pub fn conforms_to(self, other: Protocol, runtime: &mut Runtime) -> bool {
+        any_conforms(vec![self], other, runtime)
+    }
+
+    /// The first answer from this protocol or one that it adopts, depth first.
+    pub fn search<T>(self, runtime: &mut Runtime, ask: impl Fn(&Contents) -> Option<T>) -> Option<T> {
+        search(vec![self], runtime, |protocol, runtime| ask(protocol.contents(runtime)?))
+    }
+}
+
+impl std::fmt::Display for Protocol {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Text(self.name()).fmt(out)
+    }
+}
+
+/// Asks each protocol once, so that diamonds and cycles cost nothing extra.
+fn search<T>(
+    mut pending: Vec<Protocol>,
+    runtime: &mut Runtime,
+    ask: impl Fn(Protocol, &mut Runtime) -> Option<T>,
+) -> Option<T> {
+    let mut expanded = Set::default();
+    while let Some(protocol) = pending.pop() {
+        if let Some(answer) = ask(protocol, runtime) {
+            return Some(answer);
+        }
+        let adopted = protocol.contents(runtime).map_or(&[][..], |contents| &contents.adopted);
+        if !adopted.is_empty() && expanded.insert(protocol.name()) {
+            pending.extend(adopted.iter().rev());
+        }
+    }
+    None
+}
+
+fn any_conforms(protocols: Vec<Protocol>, other: Protocol, runtime: &mut Runtime) -> bool {
+    let name = other.name();
+    search(protocols, runtime, |protocol, _| (protocol.name() == name).then_some(())).is_some()
+}
+
+impl Realized {
+    fn listed_protocols(self, runtime: &Runtime) -> Vec<Protocol> {
+        let mut protocols = self.format().protocols(*self);
+        protocols.splice(..0, self.rwe(runtime).iter().flat_map(|rwe| rwe.protocols.iter().rev().flatten().copied()));
+        protocols
+    }
+
+    /// Those that this class itself adopts, newest list first.
+    pub fn protocols(self, runtime: &Runtime) -> Vec<Protocol> {
+        self.listed_protocols(runtime).into_iter().map(|protocol| protocol.canonical(runtime)).collect()
+    }
+
+    /// Superclasses are not asked.
+    pub fn conforms_to(self, protocol: Protocol, runtime: &mut Runtime) -> bool {
+        any_conforms(self.listed_protocols(runtime), protocol, runtime)
+    }
+
+    /// Fails if the class conforms already.
+    pub fn add_protocol(self, protocol: Protocol, runtime: &mut Runtime) -> bool {
+        let is_new = !self.conforms_to(protocol, runtime);
+        if is_new {
+            self.rwe_or_create(runtime).protocols.push(vec![protocol]);
+        }
+        is_new
+    }
+}

@@ -1,0 +1,102 @@
+//! Realizing: a class and its metaclass get their `rw` together, after their superclasses.
+
+use super::Conventions;
+use super::method::structors;
+use super::rw::Rw;
+use super::{Class, Flags, Header, InstanceLayout, MAX_DEPTH, Realized, category, overrides, table, tree};
+use crate::core::dispatch::selector::Marks;
+use crate::core::event::{self, Event};
+use crate::core::runtime::Runtime;
+
+/// The instances of a metaclass are class records: the header and the compiler's word.
+pub(super) const CLASS_LAYOUT: InstanceLayout =
+    InstanceLayout { size: size_of::<Header>() + size_of::<usize>(), alignment: align_of::<Header>() };
+
+impl Class {
+    /// Takes the runtime lock if the class is not realized yet.
+    #[inline]
+    pub fn realize(self) -> Realized {
+        #[cold]
+        #[inline(never)]
+        fn first_use(class: Class) -> Realized {
+            class.realize_locked(&mut Runtime::lock())
+        }
+
+        self.realized().unwrap_or_else(|| first_use(self))
+    }
+
+    pub fn realize_locked(self, runtime: &mut Runtime) -> Realized {
+        if let Some(realized) = self.realized() {
+            return realized;
+        }
+        let class =
+            if self.is_meta() { table::class_of(self, runtime).unwrap_or_else(|| self.unknown()) } else { self };
+        // A loop, not recursion: a hierarchy can be deeper than a thread's stack.
+        let mut waiting = Vec::new();
+        let mut next = Some(class);
+        while let Some(ancestor) = next.filter(|ancestor| ancestor.realized().is_none()) {
+            if waiting.len() == MAX_DEPTH {
+                fatal!("class '{class}' has a cycle among its superclasses");
+            }
+            waiting.push(ancestor);
+            next = ancestor.superclass();
+        }
+        waiting.into_iter().rev().for_each(|class| realize_pair(class, runtime));
+        self.realized().unwrap_or_else(|| self.unknown())
+    }
+}
+
+/// The superclass is realized already.
+#[doc(alias("realizeClassWithoutSwift", "methodizeClass"))]
+fn realize_pair(class: Class, runtime: &mut Runtime) {
+    let (format, metaclass) = (class.format(), class.metaclass());
+    let superclass = class.superclass().and_then(Class::realized);
+    if metaclass.realized().is_some() || superclass.is_some_and(|superclass| superclass.is_meta()) {
+        class.unknown();
+    }
+    let categories = runtime.categories.remove(&class).unwrap_or_default();
+    let lists = [format.methods(class), format.methods(metaclass)].map(|list| list.map(|list| (list, list.intern())));
+
+    let mut flags = format.flags(class);
+    if let Some(superclass) = superclass {
+        flags = flags.under(superclass.flags());
+    }
+    let category_lists = categories.iter().filter_map(|category| category.instance_side.methods);
+    let marks = category_lists.map(|list| list.intern()).chain(lists[0].map(|(_, marks)| marks)).collect::<Marks>();
+    if marks.contains(Marks::VOUCHES_FOR_COUNTING) && !flags.contains(Flags::COUNTS_ITSELF) {
+        flags = (flags | Flags::COUNT_HEADER) - Flags::PACKED_ISA;
+    }
+
+    let rw = Rw::new(class, class, format, format.name(class), flags | structors::flags(marks));
+    rw.add_conventions(format.conventions(superclass.map(|it| it.rw().conventions()).unwrap_or_default()));
+    if let Some((list, marks)) = lists[0] {
+        structors::keep(&rw, list, marks);
+    }
+    if let Some(superclass) = superclass {
+        rw.set_layout(InstanceLayout { size: 0, alignment: superclass.instance_alignment() });
+    }
+    rw.set_layout(format.lay_out(class, superclass.map_or(0, Realized::unaligned_size)));
+    let pair = publish_pair(rw, class, runtime);
+
+    for (class, list) in pair.into_iter().zip(lists) {
+        if let Some((list, marks)) = list {
+            class.set_base_methods(list, marks, runtime);
+        }
+    }
+    event::emit(Event::Realized(pair[0]));
+    categories.iter().for_each(|category| category::attach(pair[0], category, runtime));
+}
+
+/// Gives `class` this `rw`, and its metaclass one to match, and puts both in the tree.
+pub(super) fn publish_pair(rw: Rw, class: Class, runtime: &mut Runtime) -> [Realized; 2] {
+    let shared =
+        Flags::SHARED_WITH_METACLASS | Flags::DYNAMIC | Flags::CONSTRUCTING | Flags::YIELDS_NAME | Flags::TRUSTED_ROOT;
+    let meta_rw = Rw::new(class.metaclass(), class, rw.format(), rw.name(), rw.flags() & shared | Flags::META);
+    meta_rw.set_layout(CLASS_LAYOUT);
+    meta_rw.add_conventions(rw.conventions() - Conventions::INHERITS_CONFORMANCE);
+    // The class first: whoever sees the metaclass realized relies on its class and its superclass being so.
+    let pair = [rw.publish(), meta_rw.publish()];
+    pair.into_iter().for_each(|class| tree::insert(class, runtime));
+    overrides::inherit(pair[0], runtime);
+    pair
+}

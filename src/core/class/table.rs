@@ -1,0 +1,189 @@
+//! Classes by name. Loading a class costs one entry here, and the first class of a name keeps it.
+
+use std::ffi::{CStr, CString, c_char};
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use super::{Class, Flags, Header, Realized, missing};
+use crate::core::event::{self, Event};
+use crate::core::runtime::Runtime;
+use crate::sys::options::{Level, Opt};
+use crate::sys::{self, Map};
+
+#[doc(alias("gdb_objc_realized_classes"))]
+pub struct Table {
+    by_name: Map<&'static CStr, Class>,
+    aliases: Map<CString, Class>,
+    /// Classes that their name does not lead to, by metaclass: duplicates, unnamed ones, and built-in ones that yielded.
+    nameless: Map<Class, Class>,
+    pub(super) first_root: Option<Realized>,
+}
+
+impl Table {
+    pub const fn new() -> Table {
+        Table { by_name: sys::map(), aliases: sys::map(), nameless: sys::map(), first_root: None }
+    }
+
+    pub fn reserve(&mut self, additional: usize) {
+        self.by_name.reserve(additional);
+    }
+}
+
+/// Realized classes by the address of the string that last found them, checked against the name at each use. Only classes
+/// that their own name leads to and that cannot be disposed of go here, so reading needs no lock.
+static RECENT: [AtomicPtr<Header>; RECENT_COUNT] = [const { AtomicPtr::new(std::ptr::null_mut()) }; RECENT_COUNT];
+const RECENT_COUNT: usize = 1024;
+
+#[inline]
+fn recent(name: *const c_char) -> &'static AtomicPtr<Header> {
+    &RECENT[name.addr().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (usize::BITS - RECENT_COUNT.ilog2())]
+}
+
+/// Adds a linked class. `definer` is an address in the image that lists it, for the warning about a duplicate.
+#[doc(alias("addNamedClass"))]
+pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
+    let table = &mut runtime.classes;
+    match class.name_if_known().map(|name| (name, *table.by_name.entry(name).or_insert(class))) {
+        None => drop(table.nameless.insert(class.metaclass(), class)),
+        Some((_, first)) if first == class => {}
+        Some((name, first)) if first.declared_flags().contains(Flags::YIELDS_NAME) => {
+            table.nameless.insert(first.metaclass(), first);
+            table.by_name.remove(name);
+            table.by_name.insert(name, class);
+            if first.realized().is_some() {
+                RECENT
+                    .iter()
+                    .filter(|it| it.load(Relaxed) == first.as_ptr())
+                    .for_each(|it| it.store(std::ptr::null_mut(), Relaxed));
+            }
+        }
+        Some((_, first)) => {
+            table.nameless.insert(class.metaclass(), class);
+            if !class.declared_flags().contains(Flags::YIELDS_NAME) {
+                warn_of_duplicate(first, class, definer, runtime);
+            }
+        }
+    }
+    event::emit(Event::ClassAdded(class, runtime));
+}
+
+/// Both may be one record, when the dynamic linker has bound two definitions to the first.
+pub fn warn_of_duplicate(first: Class, second: Class, definer: usize, runtime: &Runtime) {
+    let level = Opt::DebugDuplicateClasses.level();
+    if level != Level::Off {
+        inform!(
+            "Class {first} is implemented in both {} ({:p}) and {} ({:p}). This may cause spurious casting failures and \
+             mysterious crashes. One of the duplicates must be removed or renamed.",
+            crate::upward::image_name(first.as_ptr().addr(), runtime),
+            first.as_ptr(),
+            crate::upward::image_name(definer, runtime),
+            second.as_ptr(),
+        );
+    }
+    if level == Level::Fatal {
+        std::process::abort();
+    }
+}
+
+/// Fails if the name leads to another class.
+pub fn add_alias(name: &CStr, class: Class, runtime: &mut Runtime) -> bool {
+    let known = find(name, runtime);
+    if known.is_none() {
+        runtime.classes.aliases.insert(name.to_owned(), class);
+    }
+    known.is_none_or(|known| known == class)
+}
+
+pub(super) fn remove(class: Class, runtime: &mut Runtime) {
+    let table = &mut runtime.classes;
+    table.nameless.remove(&class.metaclass());
+    table.aliases.retain(|_, aliased| *aliased != class);
+    if let Some(name) = class.name_if_known().filter(|name| table.by_name.get(name) == Some(&class)) {
+        table.by_name.remove(name);
+    }
+}
+
+/// It neither realizes the class nor asks a hook.
+pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
+    let table = &runtime.classes;
+    let by_swift_name = || table.by_name.get(&*super::swift_name::CLASS.mangle(name)?);
+    table.by_name.get(name).or_else(|| table.aliases.get(name)).or_else(by_swift_name).copied()
+}
+
+/// The class that an unrealized metaclass belongs to.
+pub(super) fn class_of(metaclass: Class, runtime: &Runtime) -> Option<Class> {
+    let named = metaclass.name_if_known().and_then(|name| find(name, runtime));
+    named.filter(|class| class.metaclass() == metaclass).or_else(|| runtime.classes.nameless.get(&metaclass).copied())
+}
+
+/// Every registered class, in no order. Built-in ones that have yielded their names are left out.
+pub fn all(runtime: &Runtime) -> impl Iterator<Item = Class> {
+    let nameless =
+        runtime.classes.nameless.values().filter(|class| !class.declared_flags().contains(Flags::YIELDS_NAME));
+    runtime.classes.by_name.values().chain(nameless).copied()
+}
+
+/// The classes whose records lie in this range, in that order.
+pub fn within(range: &std::ops::Range<usize>, runtime: &Runtime) -> Vec<Class> {
+    let mut classes: Vec<Class> = all(runtime).filter(|class| range.contains(&class.as_ptr().addr())).collect();
+    classes.sort_unstable();
+    classes
+}
+
+/// The class of this name, realized. If there is none, the hook of `objc_setHook_getClass` is asked.
+#[doc(alias("look_up_class"))]
+pub fn look_up(name: &CStr) -> Option<Class> {
+    // SAFETY: it is a terminated string.
+    unsafe { look_up_ptr(name.as_ptr()) }
+}
+
+/// [`look_up`] without measuring the name first.
+///
+/// # Safety
+/// `name` is a terminated string.
+#[inline]
+pub unsafe fn look_up_ptr(name: *const c_char) -> Option<Class> {
+    // SAFETY: only realized, named classes that stay for good are stored, and the caller vouches for `name`.
+    unsafe {
+        match Class::from_ptr(recent(name).load(Acquire)) {
+            Some(class) if libc::strcmp(class.known_name(), name) == 0 => Some(class),
+            _ => look_up_in_table(CStr::from_ptr(name)),
+        }
+    }
+}
+
+/// Whether a class that [`look_up_ptr`] has just found by this string has its own name for good. It may miss one that does.
+///
+/// The class may have been disposed of since, so it is read only once [`RECENT`] vouches for it.
+#[inline]
+pub fn keeps_its_name(class: Class, found_by: *const c_char) -> bool {
+    recent(found_by).load(Acquire) == class.as_ptr() && !class.flags().contains(Flags::YIELDS_NAME)
+}
+
+#[inline(never)]
+fn look_up_in_table(name: &CStr) -> Option<Class> {
+    let mut runtime = Runtime::lock();
+    let Some(class) = find(name, &runtime) else {
+        drop(runtime);
+        return missing::ask_hook(name);
+    };
+    if !class.realize_locked(&mut runtime).flags().contains(Flags::DYNAMIC)
+        && runtime.classes.by_name.contains_key(name)
+    {
+        recent(name.as_ptr()).store(class.as_ptr(), Release);
+    }
+    Some(class)
+}
+
+/// `objc_getClass`: [`look_up_ptr`], and then the handlers for unknown classes.
+///
+/// # Safety
+/// `name` is null or a terminated string.
+#[inline]
+pub unsafe fn get_class(name: *const c_char) -> Option<Class> {
+    if name.is_null() {
+        return None;
+    }
+    // SAFETY: the API's contract.
+    unsafe { look_up_ptr(name).or_else(|| crate::upward::unknown_class(CStr::from_ptr(name))) }
+}

@@ -1,0 +1,149 @@
+//! Method caches: what an entry means, and keeping entries true as methods change.
+//!
+//! Fills and changes hold the runtime lock, so a fill never stores an answer that a finished change has outdated.
+//!
+//! | value | meaning |
+//! |---|---|
+//! | 0 | look it up |
+//! | 1 | no method, and the resolver has had its turn |
+//! | 2 | no method; the resolver was not asked |
+//! | other | the IMP |
+
+pub mod table;
+
+use super::selector::Marks;
+use super::{Imp, Name, Sel};
+use crate::core::class::{Class, Flags, Method, Realized, tree};
+use crate::core::runtime::Runtime;
+use crate::sys::Map;
+
+/// Every class record in the default format starts out pointing here.
+#[unsafe(export_name = "_objc_empty_cache")]
+pub static EMPTY: table::Table = table::Table::empty();
+
+/// The highest value that is not an IMP.
+pub const LAST_MARKER: usize = 2;
+
+/// In a family of up to this many classes a change rewrites entries, so warm sends stay warm. In a larger one the
+/// subclasses forget theirs, so that a run of changes walks the family once.
+const SMALL_FAMILY: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Unknown,
+    Absent { resolver_asked: bool },
+    Imp(Imp),
+}
+
+impl Entry {
+    #[inline]
+    fn from_value(value: usize) -> Entry {
+        match (value, Imp::from_address(value)) {
+            (_, Some(imp)) if value > LAST_MARKER => Entry::Imp(imp),
+            (table::UNKNOWN, _) => Entry::Unknown,
+            _ => Entry::Absent { resolver_asked: value == 1 },
+        }
+    }
+
+    fn value(self) -> usize {
+        match self {
+            Entry::Imp(imp) if imp.address() > LAST_MARKER => imp.address(),
+            Entry::Imp(_) | Entry::Unknown => table::UNKNOWN,
+            Entry::Absent { resolver_asked } => 2 - usize::from(resolver_asked),
+        }
+    }
+
+    /// A method without an IMP stays unknown, since giving it one must take effect.
+    pub fn of(method: Method) -> Entry {
+        method.imp().map_or(Entry::Unknown, Entry::Imp)
+    }
+}
+
+/// Each method that some cache was filled from. Changing any other touches no cache.
+pub type Sources = Map<Method, Source>;
+
+pub struct Source {
+    owner: Realized,
+    /// Whether a subclass of the owner may have an entry for it.
+    inherited: bool,
+}
+
+/// A selector that is not interned yet is unknown to every cache.
+#[inline]
+pub fn get(class: Class, selector: Sel) -> Entry {
+    Entry::from_value(class.cache().get(selector.key().addr()))
+}
+
+pub fn entries(class: Class) -> impl Iterator<Item = (Name, Entry)> {
+    class.cache().entries().map(|(key, value)| {
+        // SAFETY: only names are stored as keys.
+        (unsafe { Name::from_key(std::ptr::with_exposed_provenance(key)) }, Entry::from_value(value))
+    })
+}
+
+/// Does nothing until the class's `+initialize` has ended, so that other threads keep taking the path that waits.
+#[doc(alias("log_and_fill_cache"))]
+pub fn fill(class: Realized, name: Name, entry: Entry, _: &mut Runtime) {
+    if class.flags().contains(Flags::INITIALIZED) {
+        name.mark(Marks::CACHED);
+        // SAFETY: writers hold the runtime lock.
+        unsafe { class.cache().set(name.key().expose_provenance(), entry.value()) };
+    }
+}
+
+/// Must precede a fill of `user`'s cache from `owner`'s method.
+pub fn note_source(user: Realized, owner: Realized, method: Method, runtime: &mut Runtime) {
+    runtime.cached_methods.entry(method).or_insert(Source { owner, inherited: false }).inherited |= user != owner;
+}
+
+/// After `method` got another IMP.
+pub fn imp_changed(method: Method, runtime: &mut Runtime) {
+    crate::upward::methods_changed();
+    let Some(source) = runtime.cached_methods.get_mut(&method) else { return };
+    let owner = source.owner;
+    if std::mem::take(&mut source.inherited) {
+        refresh_family(owner, &[method.name()], runtime);
+    } else {
+        refresh(owner, method.name(), runtime);
+    }
+}
+
+/// After `class` got these methods.
+pub fn methods_added(class: Realized, methods: impl Iterator<Item = Method>, runtime: &mut Runtime) {
+    crate::upward::methods_changed();
+    let names: Vec<Name> = methods.map(Method::name).filter(|name| name.marks().contains(Marks::CACHED)).collect();
+    if !names.is_empty() {
+        refresh_family(class, &names, runtime);
+    }
+}
+
+/// Empties the caches of `top` and its subclasses.
+#[doc(alias("flushCaches"))]
+pub fn flush(top: Realized, runtime: &mut Runtime) {
+    crate::upward::methods_changed();
+    // SAFETY: writers hold the runtime lock.
+    tree::family(top, runtime).for_each(|class| unsafe { class.cache().forget_all() });
+}
+
+fn refresh_family(top: Realized, names: &[Name], runtime: &mut Runtime) {
+    let is_small = tree::family(top, runtime).nth(SMALL_FAMILY).is_none();
+    tree::visit(top, runtime, |class, runtime| {
+        for &name in names {
+            if is_small || class == top {
+                refresh(class, name, runtime);
+            } else if get(*class, name.selector()) != Entry::Unknown {
+                fill(class, name, Entry::Unknown, runtime);
+            }
+        }
+    });
+}
+
+fn refresh(class: Realized, name: Name, runtime: &mut Runtime) {
+    if get(*class, name.selector()) != Entry::Unknown {
+        let entry = class.find_method(name, runtime).map_or(Entry::Unknown, |(owner, method)| {
+            note_source(class, owner, method, runtime);
+            Entry::of(method)
+        });
+        fill(class, name, entry, runtime);
+    }
+}

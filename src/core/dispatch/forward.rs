@@ -1,0 +1,60 @@
+//! Messages that no method handles.
+//!
+//! They go to the first of: the receiver's `forwardingTargetForSelector:`, the handler of `objc_setForwardHandler`,
+//! the program's lookup hooks, `-forward::`, and a fatal error. Nothing found here is cached.
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Release};
+
+use super::messenger::{self, Returns};
+use super::{Imp, Sel, lookup};
+use crate::core::object::Object;
+use crate::upward;
+
+/// Indexed by [`Returns`].
+static HANDLERS: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
+
+pub fn set_handler(returns: Returns, handler: Option<Imp>) {
+    HANDLERS[returns as usize].store(handler.map_or(0, Imp::address), Release);
+}
+
+/// The forwarder for a caller that looks a method up and then calls it. A hook may throw.
+pub fn imp(receiver: Option<Object>, selector: Sel) -> Imp {
+    upward::forwarder(receiver, selector).unwrap_or_else(|| messenger::forwarder(Returns::of(selector)))
+}
+
+/// Where a message goes from `_objc_msgForward`: the receiver to use, and the function to jump to.
+#[doc(alias("_objc_forward_handler"))]
+pub fn route(receiver: Object, selector: Sel, returns: Returns) -> (Object, Imp) {
+    if let Some(target) = target(receiver, selector).filter(|&target| target != receiver) {
+        let imp = lookup::method_for_send(target.class(), selector);
+        return (target, imp.unwrap_or(messenger::forwarder(returns)));
+    }
+    let handler = Imp::from_address(HANDLERS[returns as usize].load(Acquire));
+    let imp = handler.or_else(|| upward::forwarder(Some(receiver), selector));
+    // A hook that hands back our own forwarder has no answer either.
+    let imp = imp.filter(|&imp| imp != messenger::forwarder(returns));
+    let imp = imp.or_else(|| upward::last_resort(receiver, returns));
+    (receiver, imp.unwrap_or_else(|| unrecognized(receiver, Some(selector))))
+}
+
+fn target(receiver: Object, selector: Sel) -> Option<Object> {
+    let question = sel!(c"forwardingTargetForSelector:");
+    let answer = lookup::existing(receiver.class(), question).and_then(|imp| {
+        // SAFETY: that method takes a selector and returns an object.
+        unsafe {
+            imp.cast::<unsafe extern "C-unwind" fn(Object, Sel, Sel) -> Option<Object>>()(receiver, question, selector)
+        }
+    });
+    answer.or_else(|| upward::proxy(receiver, selector))
+}
+
+pub fn unrecognized(receiver: Object, selector: Option<Sel>) -> ! {
+    let class = receiver.class();
+    fatal!(
+        "{}[{class} {}]: unrecognized selector sent to instance {:p} (no message forward handler is installed)",
+        class.sign(),
+        crate::sys::log::Text(selector.map_or(c"<null selector>", Sel::text)),
+        receiver.as_ptr(),
+    )
+}

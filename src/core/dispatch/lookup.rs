@@ -1,0 +1,169 @@
+//! What happens when the cache has no answer: realize, initialize, search the method lists, ask the resolver.
+
+use super::cache::{self, Entry};
+use super::{Imp, Name, Sel, forward};
+use crate::core::class::Conventions;
+use crate::core::class::initialize::{self, Cause};
+use crate::core::class::{Class, Method, Realized};
+use crate::core::object::Object;
+use crate::core::runtime::Runtime;
+
+/// A search leaves its answer in every so-manyth ancestor, which keeps the cost linear in a very deep hierarchy.
+const SHORTCUT_SPACING: usize = 16;
+
+/// The function that handles this message: the method, or else a forwarder.
+#[inline]
+pub fn for_send(receiver: Object, selector: Sel) -> Imp {
+    /// Apart, so that the usual path needs no stack frame.
+    #[cold]
+    #[inline(never)]
+    fn tagged(receiver: Object, selector: Sel) -> Imp {
+        for_send_from(receiver.class(), Some(receiver), selector)
+    }
+
+    match receiver.is_tagged() {
+        true => tagged(receiver, selector),
+        false => for_send_from(receiver.class(), Some(receiver), selector),
+    }
+}
+
+/// The same, searching from `class`.
+#[inline]
+pub fn for_send_from(class: Class, receiver: Option<Object>, selector: Sel) -> Imp {
+    #[cold]
+    #[inline(never)]
+    fn miss(class: Class, receiver: Option<Object>, selector: Sel) -> Imp {
+        method_for_send(class, selector).unwrap_or_else(|| forward::imp(receiver, selector))
+    }
+
+    match cache::get(class, selector) {
+        Entry::Imp(imp) => imp,
+        _ => miss(class, receiver, selector),
+    }
+}
+
+/// The method that a message would run, after `+initialize` and the resolver. `None` means that it is forwarded.
+#[doc(alias("lookUpImpOrForward"))]
+pub fn method_for_send(class: Class, selector: Sel) -> Option<Imp> {
+    let class = class.realize();
+    let name = selector.name();
+    initialize::ensure(class, Some(Cause { class, selector }));
+    match search(class, name) {
+        Entry::Imp(imp) => Some(imp),
+        Entry::Absent { resolver_asked: true } if !class.follows(Conventions::RESOLVES_EVERY_SEND) => None,
+        _ => resolve(class, selector),
+    }
+}
+
+/// `class_respondsToSelector`.
+#[inline]
+pub fn responds(class: Class, selector: Sel) -> bool {
+    #[cold]
+    #[inline(never)]
+    fn miss(class: Class, selector: Sel) -> bool {
+        let class = prepare_query(class, selector);
+        let name = selector.name();
+        match search(class, name) {
+            Entry::Imp(_) => true,
+            Entry::Absent { resolver_asked: true } => false,
+            _ if class.follows(Conventions::RESOLVES_EVERY_SEND) => conclude(class, name).is_some(),
+            _ => resolve(class, selector).is_some(),
+        }
+    }
+
+    match cache::get(class, selector) {
+        Entry::Imp(_) => true,
+        Entry::Absent { resolver_asked: true } => false,
+        _ => miss(class, selector),
+    }
+}
+
+/// `class_getInstanceMethod`.
+pub fn method(class: Class, selector: Sel) -> Option<Method> {
+    let (class, name) = (class.realize(), selector.name());
+    let find = || class.find_method(name, &mut Runtime::lock()).map(|(_, method)| method);
+    find().or_else(|| {
+        prepare_query(*class, selector);
+        let is_settled = search(class, name) == Entry::Absent { resolver_asked: true };
+        if !is_settled || class.follows(Conventions::RESOLVES_EVERY_SEND) {
+            resolve(class, selector);
+        }
+        find()
+    })
+}
+
+/// The method that `class` has now. It runs no user code.
+pub fn existing(class: Class, selector: Sel) -> Option<Imp> {
+    match search(class.realize(), selector.name()) {
+        Entry::Imp(imp) => Some(imp),
+        _ => None,
+    }
+}
+
+fn prepare_query(class: Class, selector: Sel) -> Realized {
+    let class = class.realize();
+    if class.follows(Conventions::QUERIES_INITIALIZE) {
+        initialize::ensure(class, Some(Cause { class, selector }));
+    }
+    class
+}
+
+fn search(class: Realized, name: Name) -> Entry {
+    match cache::get(*class, name.selector()) {
+        Entry::Unknown => search_lists(class, name, &mut Runtime::lock()),
+        entry => entry,
+    }
+}
+
+fn search_lists(class: Realized, name: Name, runtime: &mut Runtime) -> Entry {
+    let (mut entry, mut depth) = (Entry::Absent { resolver_asked: false }, 0);
+    for ancestor in class.ancestry() {
+        if let Some(method) = ancestor.own_method(name, runtime) {
+            cache::note_source(class, ancestor, method, runtime);
+            entry = Entry::of(method);
+            break;
+        }
+        // The ancestor inherited what it has cached, so that method is noted as inherited already.
+        match cache::get(*ancestor, name.selector()) {
+            Entry::Unknown => depth += 1,
+            Entry::Absent { .. } => break,
+            found @ Entry::Imp(_) => {
+                entry = found;
+                break;
+            }
+        }
+    }
+    class.ancestry().take(depth.max(1)).step_by(SHORTCUT_SPACING).for_each(|it| cache::fill(it, name, entry, runtime));
+    entry
+}
+
+/// Gives the class its chance to add the method.
+#[doc(alias("resolveMethod_locked"))]
+fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
+    let ask = |receiver: Class, resolver: Sel| {
+        if existing(receiver.metaclass(), resolver).is_some() {
+            let imp = for_send(receiver.into(), resolver);
+            // SAFETY: both resolvers take a selector. What they answer does not matter, only what they add.
+            unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel, Sel)>()(receiver, resolver, selector) };
+        }
+    };
+    if class.is_meta() {
+        ask(*class.non_meta(), sel!(c"resolveClassMethod:"));
+    }
+    // A class object also answers to its root class's instance methods.
+    if !class.is_meta() || (!class.follows(Conventions::ONE_CLASS_RESOLVER) && existing(*class, selector).is_none()) {
+        ask(*class, sel!(c"resolveInstanceMethod:"));
+    }
+    conclude(class, selector.name())
+}
+
+/// Searches once more, and remembers a miss as final.
+fn conclude(class: Realized, name: Name) -> Option<Imp> {
+    let runtime = &mut Runtime::lock();
+    match search_lists(class, name, runtime) {
+        Entry::Imp(imp) => return Some(imp),
+        Entry::Absent { .. } => cache::fill(class, name, Entry::Absent { resolver_asked: true }, runtime),
+        Entry::Unknown => {}
+    }
+    None
+}

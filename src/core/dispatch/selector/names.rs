@@ -1,0 +1,201 @@
+//! Interned names. Each is copied once into an arena, right after its own selector record, and stays for good.
+//!
+//! Entries are packed on 8-byte bounds, so that the address of the text serves as the method cache's hash.
+
+use std::ffi::{CStr, c_char};
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::ptr::{self, NonNull};
+use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::{AtomicPtr, AtomicU32};
+
+use hashbrown::HashTable;
+
+use super::{Record, Sel, typed};
+use crate::sys::lock::{self, Mutex, MutexGuard, Rank};
+use crate::sys::{Hasher, memory};
+
+/// The text of an interned name. Equal names are equal pointers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct Name(NonNull<c_char>);
+
+/// What precedes a name's text.
+#[repr(C)]
+struct Entry {
+    hash: u32,
+    marks: AtomicU32,
+    record: Record,
+}
+
+bitflags::bitflags! {
+    /// Facts kept with a name, so that one pass over a method list tells whether the runtime cares about any of it.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub struct Marks: u32 {
+        /// Some cache has or had an entry for it.
+        const CACHED = 1 << 0;
+        const COUNTING = 1 << 1;
+        const ALLOC = 1 << 2;
+        const INIT = 1 << 3;
+        const DEALLOC = 1 << 4;
+        const CORE = 1 << 5;
+        const CXX_CONSTRUCT = 1 << 6;
+        const CXX_DESTRUCT = 1 << 7;
+        const VOUCHES_FOR_COUNTING = 1 << 8;
+        const VOUCHES_FOR_ALLOC = 1 << 9;
+    }
+}
+
+impl Name {
+    pub fn intern(text: &CStr) -> Name {
+        Interner::lock().intern(text)
+    }
+
+    /// # Safety
+    /// `key` came from a `Name`.
+    #[inline]
+    pub unsafe fn from_key(key: *const c_char) -> Name {
+        // SAFETY: a name is not null.
+        Name(unsafe { NonNull::new_unchecked(key.cast_mut()) })
+    }
+
+    /// Only a name's own record has its key right behind it: a compiler's table goes on with a record or a terminator.
+    #[inline]
+    pub(super) fn of_own_record(selector: Sel) -> Option<Name> {
+        let key = selector.key();
+        // SAFETY: such a record is an `Entry`'s, so its key is a name.
+        (key == selector.as_ptr().wrapping_add(1).cast() && selector.record().types.is_null())
+            .then(|| unsafe { Name::from_key(key) })
+    }
+
+    #[inline]
+    fn entry(self) -> &'static Entry {
+        // SAFETY: the entry lies right before the text, in the same chunk.
+        unsafe { self.0.cast::<Entry>().sub(1).as_ref() }
+    }
+
+    #[inline]
+    pub fn key(self) -> *const c_char {
+        self.0.as_ptr()
+    }
+
+    /// The name's own, untyped selector.
+    #[inline]
+    pub fn selector(self) -> Sel {
+        Sel(NonNull::from(&self.entry().record))
+    }
+
+    #[inline]
+    pub fn marks(self) -> Marks {
+        Marks::from_bits_retain(self.entry().marks.load(Relaxed))
+    }
+
+    pub fn mark(self, marks: Marks) {
+        if !self.marks().contains(marks) {
+            self.entry().marks.fetch_or(marks.bits(), Relaxed);
+        }
+    }
+}
+
+/// The state under the selector lock.
+#[doc(alias("namedSelectors"))]
+pub struct Interner {
+    names: HashTable<Name>,
+    arena: Arena,
+    pub(super) typed: typed::Table,
+}
+
+// SAFETY: the pointers inside lead to memory that belongs to no thread.
+unsafe impl Send for Interner {}
+
+static INTERNER: Mutex<Interner> =
+    lock::mutex(Rank::Selectors, Interner { names: HashTable::new(), arena: Arena::new(), typed: typed::Table::new() });
+
+/// hashbrown reads a hash's lowest and highest bits.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+impl Interner {
+    pub fn lock() -> MutexGuard<'static, Interner> {
+        INTERNER.lock()
+    }
+
+    pub fn reserve(&mut self, additional: usize) {
+        self.names.reserve(additional, |name| widen(name.entry().hash));
+    }
+
+    pub fn find(&self, text: &CStr) -> Option<Name> {
+        self.find_hashed(text, Hasher.hash_one(text.to_bytes()) as u32)
+    }
+
+    #[inline]
+    fn find_hashed(&self, text: &CStr, hash: u32) -> Option<Name> {
+        // SAFETY: both are terminated strings.
+        let same = |name: &Name| unsafe { name.key() == text.as_ptr() || libc::strcmp(name.key(), text.as_ptr()) == 0 };
+        self.names.find(widen(hash), |name| name.entry().hash == hash && same(name)).copied()
+    }
+
+    pub fn intern(&mut self, text: &CStr) -> Name {
+        let hash = Hasher.hash_one(text.to_bytes()) as u32;
+        if let Some(name) = self.find_hashed(text, hash) {
+            return name;
+        }
+        let bytes = text.to_bytes_with_nul();
+        let entry = self.arena.allocate(size_of::<Entry>() + bytes.len()).cast::<Entry>();
+        // SAFETY: the block has room for the entry and the text.
+        let name = unsafe {
+            let key = entry.add(1).cast::<c_char>();
+            key.as_ptr().copy_from_nonoverlapping(text.as_ptr(), bytes.len());
+            let record = Record { key: AtomicPtr::new(key.as_ptr()), types: ptr::null() };
+            entry.write(Entry { hash, marks: AtomicU32::new(0), record });
+            Name(key)
+        };
+        self.names.insert_unique(widen(hash), name, |name| widen(name.entry().hash));
+        name
+    }
+
+    /// Swaps the string that `key` points to for its interned copy.
+    pub fn intern_in_place(&mut self, key: &AtomicPtr<c_char>) -> Name {
+        let text = key.load(Relaxed);
+        // SAFETY: a key is a terminated string.
+        let name = self.intern(unsafe { memory::c_str(text) }.unwrap_or_else(|| fatal!("a selector has no name")));
+        if name.key() != text {
+            key.store(name.key().cast_mut(), Release);
+        }
+        name
+    }
+
+    /// Whether `address` is a name's own record. It reads only the arena.
+    pub(super) fn owns_record(&self, address: usize) -> bool {
+        let text = address.wrapping_add(size_of::<Record>());
+        address.is_multiple_of(align_of::<Record>())
+            && self.arena.chunks.iter().any(|chunk| chunk.contains(&address) && chunk.contains(&text))
+            // SAFETY: the word is inside a chunk, and chunks start out zeroed.
+            && unsafe { ptr::with_exposed_provenance::<usize>(address).read() } == text
+    }
+}
+
+/// Memory that is never freed.
+struct Arena {
+    chunks: Vec<Range<usize>>,
+    free: Range<usize>,
+}
+
+impl Arena {
+    const fn new() -> Self {
+        Arena { chunks: Vec::new(), free: 0..0 }
+    }
+
+    fn allocate(&mut self, size: usize) -> NonNull<u8> {
+        let size = size.next_multiple_of(align_of::<Entry>());
+        if self.free.len() < size {
+            let length = size.max(2048 << self.chunks.len().min(9));
+            let start = memory::zeroed::<u8>(length).as_ptr().expose_provenance();
+            self.free = start..start + length;
+            self.chunks.push(self.free.clone());
+        }
+        self.free.start += size;
+        NonNull::new(ptr::with_exposed_provenance_mut(self.free.start - size)).expect("chunks are not null")
+    }
+}

@@ -1,0 +1,72 @@
+//! The two words before an instance of a `COUNT_HEADER` class.
+//!
+//! Programs read and write the last one, so its layout is fixed:
+//!
+//! | Bits | Meaning                                                                            |
+//! |------|------------------------------------------------------------------------------------|
+//! | 0-62 | the retain count less one; all ones is deallocating, and one less is stuck forever |
+//! | 63   | has been weakly referenced                                                         |
+
+use crate::core::object::side::Marks;
+use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed};
+use crate::sys::sync::{AtomicU32, AtomicUsize};
+
+const WEAK: usize = 1 << 63;
+const DEALLOCATING: usize = !WEAK;
+const SATURATED: usize = DEALLOCATING - 1;
+
+#[repr(C)]
+pub struct Header {
+    /// How far the object is from the start of its allocation: more than this header if it is aligned more strictly.
+    pub offset: u32,
+    has_associations: AtomicU32,
+    count: AtomicUsize,
+}
+
+impl Header {
+    #[inline]
+    pub fn new(offset: u32) -> Self {
+        Self { offset, has_associations: AtomicU32::new(0), count: AtomicUsize::new(0) }
+    }
+
+    /// Fails if the object is deallocating.
+    #[inline]
+    pub fn retain(&self) -> bool {
+        let step = |word| (word & !WEAK < SATURATED).then(|| word + 1);
+        self.count.fetch_update(Relaxed, Relaxed, step).map_or_else(|word| word & !WEAK == SATURATED, |_| true)
+    }
+
+    /// Whether this was the last reference.
+    #[inline]
+    pub fn release(&self) -> bool {
+        let step = |word| match word & !WEAK {
+            0 => Some(word | DEALLOCATING),
+            SATURATED.. => None,
+            _ => Some(word - 1),
+        };
+        self.count.fetch_update(AcqRel, Relaxed, step).is_ok_and(|word| word & !WEAK == 0)
+    }
+
+    /// Zero once the object is deallocating.
+    #[inline]
+    pub fn count(&self) -> usize {
+        (self.count.load(Relaxed) & !WEAK).wrapping_add(1) & !WEAK
+    }
+
+    #[inline]
+    pub fn marks(&self) -> Marks {
+        Marks { weak: self.count.load(Acquire) & WEAK != 0, associations: self.has_associations.load(Relaxed) != 0 }
+    }
+
+    /// Fails if the object is deallocating.
+    #[inline]
+    pub fn mark_weak(&self) -> bool {
+        let step = |word| (word < DEALLOCATING).then_some(word | WEAK);
+        self.count.fetch_update(Relaxed, Relaxed, step).unwrap_or_else(|word| word) & !WEAK != DEALLOCATING
+    }
+
+    #[inline]
+    pub fn mark_associations(&self) {
+        self.has_associations.store(1, Relaxed);
+    }
+}

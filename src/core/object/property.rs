@@ -1,0 +1,118 @@
+//! The accessors that compilers call for synthesized properties.
+
+use std::ffi::c_void;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use super::{Object, count, monitor};
+use crate::core::class::Flags;
+use crate::core::dispatch;
+use crate::sys::lock::{Rank, Striped};
+
+static OBJECT_LOCKS: Striped<(), { Rank::Property as u16 }> = Striped::new();
+static STRUCT_LOCKS: Striped<(), { Rank::StructProperty as u16 }> = Striped::new();
+
+/// A variable that holds nil or an object.
+#[repr(transparent)]
+pub struct Slot(AtomicUsize);
+
+/// What a setter stores.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storage {
+    Retain,
+    Copy,
+    MutableCopy,
+}
+
+impl Slot {
+    /// # Safety
+    /// `owner` has such a variable at `offset`, and outlives the result.
+    #[inline]
+    pub unsafe fn at<'a>(owner: Object, offset: isize) -> &'a Self {
+        // SAFETY: the caller's promise.
+        unsafe { &*owner.as_ptr().byte_offset(offset).cast() }
+    }
+
+    /// The same variable, where it is a weak one.
+    pub fn as_weak(&self) -> &super::weak::Variable {
+        &self.0
+    }
+
+    #[inline]
+    fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
+    #[inline]
+    pub fn get(&self) -> Option<Object> {
+        // SAFETY: the slot holds nil or an object.
+        unsafe { Object::from_address(self.0.load(Acquire)) }
+    }
+
+    /// Neither retains nor releases.
+    #[inline]
+    pub fn replace(&self, value: Option<Object>) -> Option<Object> {
+        let old = self.get();
+        self.0.store(value.map_or(0, Object::address), Release);
+        old
+    }
+
+    /// The value, retained before an atomic setter can release it.
+    #[inline]
+    pub fn get_retained(&self) -> Option<Object> {
+        let mut locked = count::LockedRetain::default();
+        loop {
+            let guard = OBJECT_LOCKS.lock(self.address());
+            if let Some(value) = locked.retain(self.get()?, guard) {
+                return Some(value);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&self, value: Option<Object>, storage: Storage, is_atomic: bool) {
+        let value = match storage {
+            Storage::Retain if self.0.load(Relaxed) == value.map_or(0, Object::address) => return,
+            Storage::Retain => value.map(count::retain),
+            _ => value.and_then(|value| copy(value, storage)),
+        };
+        let guard = is_atomic.then(|| OBJECT_LOCKS.lock(self.address()));
+        let old = self.replace(value);
+        drop(guard);
+        if let Some(old) = old {
+            count::release(old);
+        }
+    }
+}
+
+/// Sends `-copy` to a value that has that and no `-copyWithZone:`, as some runtimes' setters do.
+fn copy(value: Object, storage: Storage) -> Option<Object> {
+    let class = value.class();
+    let zone = std::ptr::null_mut::<c_void>();
+    // SAFETY: these are the methods' usual signatures.
+    unsafe {
+        if storage == Storage::MutableCopy {
+            send!(value, c"mutableCopyWithZone:", zone => Option<Object>)
+        } else if class.realize().flags().contains(Flags::BARE_ROOT)
+            && !dispatch::responds(class, sel!(c"copyWithZone:"))
+            && dispatch::responds(class, sel!(c"copy"))
+        {
+            send!(value, c"copy" => Option<Object>)
+        } else {
+            send!(value, c"copyWithZone:", zone => Option<Object>)
+        }
+    }
+}
+
+/// Runs `copy` while no other atomic struct accessor uses either address.
+pub fn with_structs_locked(first: usize, second: usize, copy: impl FnOnce()) {
+    let _guards = STRUCT_LOCKS.lock_two(first, second);
+    copy();
+}
+
+/// The same for C++ values. Their constructors may use other properties, so a shared stripe would not do: each
+/// address gets a monitor of its own, under a key that no `@synchronized` object has.
+pub fn with_cpp_values_locked(first: usize, second: usize, copy: impl FnOnce()) {
+    let _held = [first.min(second), first.max(second)].map(|address| monitor::Held::new(address | 1 << 63));
+    copy();
+}

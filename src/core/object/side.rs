@@ -1,0 +1,108 @@
+//! The side table: what an object has no room for in itself.
+//!
+//! An object whose entry would be all defaults has none. A filter of counters answers "no entry" without a lock, so
+//! the death of an ordinary object costs one load here. It goes by address, since the isa may be past reading by then.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use super::address_map::AddressMap;
+use crate::sys::lock::{Rank, STRIPES, Striped};
+
+/// Which other tables mention an object. A mark stays until the object dies.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks {
+    pub associations: bool,
+    pub weak: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+#[doc(alias("SideTable"))]
+pub struct Entry {
+    /// With a plain isa, the retain count less one; with a packed isa, the part that did not fit.
+    pub extra_count: usize,
+    pub is_deallocating: bool,
+    pub marks: Marks,
+    /// Whether the runtime owns a reference on behalf of the weak ones, as it does for Foundation's objects.
+    pub is_held: bool,
+    /// Whether a count header precedes the object, where its class would suggest otherwise.
+    pub has_header: Option<bool>,
+}
+
+impl Entry {
+    /// Fails if the object is deallocating.
+    pub fn retain(&mut self) -> bool {
+        self.extra_count += usize::from(!self.is_deallocating);
+        !self.is_deallocating
+    }
+
+    /// Whether this was the last reference.
+    pub fn release(&mut self) -> bool {
+        if self.extra_count > 0 {
+            self.extra_count -= 1;
+            return false;
+        }
+        !std::mem::replace(&mut self.is_deallocating, true)
+    }
+}
+
+type Table = Striped<AddressMap<Entry>, { Rank::Count as u16 }>;
+
+static TABLE: Table = Table::new();
+
+/// How many entries there are among the addresses of each bucket. A bucket lies within one stripe, whose lock
+/// guards its changes.
+static FILTER: [AtomicU32; STRIPES * 64] = [const { AtomicU32::new(0) }; STRIPES * 64];
+
+/// Keeps the filter out of the processor's cache in a program that has no entries, as most with Foundation do.
+static HAS_BEEN_USED: AtomicBool = AtomicBool::new(false);
+
+#[inline]
+fn bucket(address: usize) -> &'static AtomicU32 {
+    &FILTER[Table::index(address) * 64 + (address >> 10) % 64]
+}
+
+/// False means that `address` has no entry.
+#[inline]
+pub fn may_hold(address: usize) -> bool {
+    HAS_BEEN_USED.load(Relaxed) && bucket(address).load(Relaxed) != 0
+}
+
+#[inline]
+pub fn get(address: usize) -> Entry {
+    if may_hold(address) { update(address, |entry| *entry) } else { Entry::default() }
+}
+
+/// Runs `change` under the stripe's lock.
+#[inline(never)]
+pub fn update<R>(address: usize, change: impl FnOnce(&mut Entry) -> R) -> R {
+    let (mut stripe, bucket) = (TABLE.lock(address), bucket(address));
+    if let Some(entry) = stripe.get_mut(address) {
+        let result = change(entry);
+        if *entry == Entry::default() {
+            stripe.remove(address);
+            bucket.store(bucket.load(Relaxed) - 1, Relaxed);
+        }
+        return result;
+    }
+    // Counted first: `change` may publish an isa that sends other threads here.
+    if !HAS_BEEN_USED.load(Relaxed) {
+        HAS_BEEN_USED.store(true, Relaxed);
+    }
+    bucket.store(bucket.load(Relaxed) + 1, Relaxed);
+    let mut entry = Entry::default();
+    let result = change(&mut entry);
+    if entry == Entry::default() {
+        bucket.store(bucket.load(Relaxed) - 1, Relaxed);
+    } else {
+        stripe.add(address, entry);
+    }
+    result
+}
+
+#[inline]
+pub fn remove(address: usize) {
+    if may_hold(address) {
+        update(address, |entry| *entry = Entry::default());
+    }
+}

@@ -1,0 +1,260 @@
+//! The executables and libraries that have Objective-C metadata, and the observers that are told of them.
+//!
+//! A front end takes an image through [`Registry::add`], [`announce`] and [`initialize`]. Each observer hears of each
+//! step once, with no lock held: an image and an observer are each added in the same critical section that reads the
+//! list of the other.
+
+pub mod definitions;
+#[cfg(target_os = "linux")]
+pub mod elf;
+pub mod load;
+#[cfg(any(target_os = "macos", feature = "dyld"))]
+pub mod macho;
+pub mod order;
+pub mod waiting;
+
+use std::collections::BTreeMap;
+use std::ffi::{CStr, c_char, c_uint, c_void};
+use std::ops::Range;
+use std::sync::Arc;
+
+#[cfg(target_os = "linux")]
+pub use elf as platform;
+#[cfg(target_os = "macos")]
+pub use macho as platform;
+
+use crate::core::class::Class;
+use crate::core::runtime::{Guarded, Runtime};
+use crate::sys::log::Text;
+use crate::upward;
+
+#[derive(Clone)]
+#[doc(alias("header_info"))]
+pub struct Image {
+    /// The addresses of its segments; the ELF or Mach-O header is at the start.
+    pub range: Range<usize>,
+    path: Arc<CStr>,
+    pub is_executable: bool,
+}
+
+impl Image {
+    pub fn header(&self) -> *const c_void {
+        std::ptr::with_exposed_provenance(self.range.start)
+    }
+
+    pub fn path(&self) -> &CStr {
+        &self.path
+    }
+
+    /// Keeps the image loaded for good. Only its own constructor may do this, with no lock held: opening another image
+    /// would run that one's constructors out of order.
+    pub fn pin(&self) {
+        if !self.is_executable {
+            // SAFETY: the path is a terminated string. The handle is never closed.
+            unsafe { libc::dlopen(self.path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE) };
+        }
+    }
+}
+
+impl std::fmt::Display for Image {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Text(self.path()).fmt(out)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Observer {
+    pub mapped: Option<unsafe extern "C-unwind" fn(c_uint, *const *const c_char, *const *const c_void)>,
+    pub initialized: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>,
+    pub unmapped: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>,
+    /// `objc_addLoadImageFunc`'s form of `mapped`.
+    pub loaded: Option<unsafe extern "C-unwind" fn(*const c_void)>,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Stage {
+    Added,
+    Announced,
+    Initialized,
+}
+
+/// What has just happened to an image. Only the first comes under the runtime lock.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Added,
+    Mapped,
+    Initialized,
+    Unmapped,
+}
+
+struct Entry {
+    image: Image,
+    stage: Stage,
+    /// Its place in the order of arrival.
+    serial: usize,
+}
+
+pub struct Registry {
+    by_start: BTreeMap<usize, Entry>,
+    /// Images that were asked about but have no metadata, kept so that their paths stay valid.
+    others: Vec<Image>,
+    arrivals: usize,
+    observers: Vec<Observer>,
+}
+
+static REGISTRY: Guarded<Registry> =
+    Guarded::new(Registry { by_start: BTreeMap::new(), others: Vec::new(), arrivals: 0, observers: Vec::new() });
+
+impl Registry {
+    pub fn of(runtime: &Runtime) -> &Registry {
+        REGISTRY.get(runtime)
+    }
+
+    pub fn of_mut(runtime: &mut Runtime) -> &mut Registry {
+        REGISTRY.get_mut(runtime)
+    }
+
+    /// Call it before adding the image's classes, so that warnings can name it. Adding it again changes nothing.
+    pub fn add(&mut self, image: &Image) {
+        self.arrivals += 1;
+        upward::image_loaded();
+        self.by_start.entry(image.range.start).or_insert_with(|| {
+            upward::image_event(Step::Added, image);
+            Entry { image: image.clone(), stage: Stage::Added, serial: self.arrivals }
+        });
+    }
+
+    pub fn containing(&self, address: usize) -> Option<&Image> {
+        let (_, entry) = self.by_start.range(..=address).next_back()?;
+        entry.image.range.contains(&address).then_some(&entry.image)
+    }
+
+    /// The path of the image that holds `address`, for a message.
+    pub fn name_at(&self, address: usize) -> Text<'_> {
+        Text(self.containing(address).map_or(c"??", Image::path))
+    }
+
+    /// In the order of arrival.
+    pub fn all(&self) -> Vec<&Image> {
+        self.at_least(Stage::Added)
+    }
+
+    pub fn has_observers(&self) -> bool {
+        !self.observers.is_empty()
+    }
+
+    fn at_least(&self, stage: Stage) -> Vec<&Image> {
+        let mut entries: Vec<&Entry> = self.by_start.values().filter(|entry| entry.stage >= stage).collect();
+        entries.sort_by_key(|entry| entry.serial);
+        entries.into_iter().map(|entry| &entry.image).collect()
+    }
+
+    /// The registry's own copy of the image, unless it had reached that stage already.
+    fn advance(&mut self, image: &Image, stage: Stage) -> Option<Image> {
+        let entry = self.by_start.get_mut(&image.range.start).filter(|entry| entry.stage < stage)?;
+        entry.stage = stage;
+        Some(entry.image.clone())
+    }
+}
+
+impl Observer {
+    /// Tells the observer of the images that are there already, and from now on of each new one.
+    pub fn add(self) {
+        let [announced, initialized] = {
+            let runtime = &mut Runtime::lock();
+            let images = Registry::of_mut(runtime);
+            images.observers.push(self);
+            [Stage::Announced, Stage::Initialized]
+                .map(|stage| images.at_least(stage).into_iter().cloned().collect::<Vec<_>>())
+        };
+        self.tell_mapped(&announced);
+        initialized.iter().for_each(|image| tell(self.initialized, image));
+    }
+
+    fn tell_mapped(&self, images: &[Image]) {
+        let (paths, headers): (Vec<_>, Vec<_>) =
+            images.iter().map(|image| (image.path.as_ptr(), image.header())).unzip();
+        // SAFETY: the program gave functions of these types, and the arrays outlive the calls.
+        unsafe {
+            if let Some(mapped) = self.mapped.filter(|_| !images.is_empty()) {
+                mapped(images.len() as c_uint, paths.as_ptr(), headers.as_ptr());
+            }
+            if let Some(loaded) = self.loaded {
+                headers.iter().for_each(|&header| loaded(header));
+            }
+        }
+    }
+}
+
+fn tell(callback: Option<unsafe extern "C-unwind" fn(*const c_char, *const c_void)>, image: &Image) {
+    if let Some(callback) = callback {
+        // SAFETY: the program gave a function of this type, and the path outlives the call.
+        unsafe { callback(image.path.as_ptr(), image.header()) };
+    }
+}
+
+/// Tells the observers that these images are mapped.
+pub fn announce(images: &[Image]) {
+    let (images, observers) = {
+        let runtime = &mut Runtime::lock();
+        let registry = Registry::of_mut(runtime);
+        let new: Vec<Image> = images.iter().filter_map(|image| registry.advance(image, Stage::Announced)).collect();
+        (new, registry.observers.clone())
+    };
+    images.iter().for_each(|image| upward::image_event(Step::Mapped, image));
+    observers.iter().for_each(|observer| observer.tell_mapped(&images));
+}
+
+/// Tells the observers that the image's classes can be looked up. Returns false if they have been told before.
+pub fn initialize(image: &Image) -> bool {
+    let mut runtime = Runtime::lock();
+    let Some(image) = Registry::of_mut(&mut runtime).advance(image, Stage::Initialized) else { return false };
+    let observers = Registry::of(&runtime).observers.clone();
+    drop(runtime);
+    upward::image_event(Step::Initialized, &image);
+    observers.iter().for_each(|observer| tell(observer.initialized, &image));
+    true
+}
+
+/// Forgets an image that is being unloaded. It has no classes or categories.
+pub fn remove(image: &Image) {
+    let mut runtime = Runtime::lock();
+    let Some(Entry { image, .. }) = Registry::of_mut(&mut runtime).by_start.remove(&image.range.start) else { return };
+    let observers = Registry::of(&runtime).observers.clone();
+    drop(runtime);
+    upward::image_event(Step::Unmapped, &image);
+    observers.iter().for_each(|observer| tell(observer.unmapped, &image));
+}
+
+/// The image that holds `address`, whether or not it has metadata. No lock may be held.
+pub fn containing(address: usize) -> Option<Image> {
+    let known = Registry::of(&Runtime::lock()).containing(address).cloned();
+    known.or_else(|| platform::containing(address))
+}
+
+/// The path of the image that defines `class`, valid for good. Null for a class made through the API.
+pub fn path_of(class: Class) -> *const c_char {
+    let address = class.as_ptr().addr();
+    if class.flags().contains(crate::core::class::Flags::DYNAMIC) {
+        return std::ptr::null();
+    }
+    let kept = |registry: &Registry| {
+        let other = || registry.others.iter().find(|image| image.range.contains(&address));
+        registry.containing(address).or_else(other).map(|image| image.path.as_ptr())
+    };
+    if let Some(path) = kept(Registry::of(&Runtime::lock())) {
+        return path;
+    }
+    let Some(image) = platform::containing(address) else { return std::ptr::null() };
+    let runtime = &mut Runtime::lock();
+    let registry = Registry::of_mut(runtime);
+    kept(registry).unwrap_or_else(|| {
+        registry.others.push(image.clone());
+        image.path.as_ptr()
+    })
+}
+
+/// [`Registry::name_at`], for the core's messages.
+pub fn name_at(address: usize, runtime: &Runtime) -> Text<'_> {
+    Registry::of(runtime).name_at(address)
+}

@@ -1,0 +1,53 @@
+//! The runtime's own classes: `NSObject`, `Protocol`, and those of the literals that need no Foundation.
+//!
+//! They are statics in the default format, and each yields its name to a later class that has it.
+
+#[macro_use]
+mod define;
+
+mod collection;
+pub mod introspection;
+mod lifetime;
+mod nsobject;
+mod protocol;
+mod sending;
+mod string;
+
+pub use nsobject::{NS_OBJECT, NS_OBJECT_META};
+
+use crate::core::class::{Class, Flags, table};
+use crate::core::runtime::Runtime;
+
+static_class! {
+    static UNRECOGNIZED_TAG;
+    static UNRECOGNIZED_TAG_META;
+    name: c"__NSUnrecognizedTaggedPointer", size: 8, flags: Flags::PERMANENT_INSTANCES,
+    superclass: NS_OBJECT, NS_OBJECT_META, root: NS_OBJECT_META,
+    instance: {},
+    class: {},
+}
+
+pub fn register(runtime: &mut Runtime) {
+    let classes = [
+        &NS_OBJECT,
+        &protocol::PROTOCOL,
+        &string::PLAIN_STRING,
+        &string::CF_STRING,
+        &collection::EMPTY_ARRAY,
+        &collection::EMPTY_DICTIONARY,
+        &UNRECOGNIZED_TAG,
+    ];
+    for record in classes {
+        table::add(record.class(), std::ptr::from_ref(record).addr(), runtime);
+    }
+    protocol::register(runtime);
+}
+
+pub fn protocol_class() -> Class {
+    protocol::PROTOCOL.class()
+}
+
+/// The class of the tagged pointers whose tag has none.
+pub fn unrecognized_tag_class() -> Class {
+    UNRECOGNIZED_TAG.class()
+}
