@@ -1,4 +1,4 @@
-//! A property's attribute string: `T@"NSString",C,N,V_name`.
+//! A property's attribute string: `T@"Name",C,N,V_name`.
 //!
 //! Commas separate attributes. A name is one byte, or a quoted string; the rest of the attribute is its value.
 

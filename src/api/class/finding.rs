@@ -87,7 +87,7 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
     let stored = classes.len().min(capacity.max(0) as usize);
     // SAFETY: the buffer has room for `capacity` classes.
     unsafe { buffer.cast::<Class>().copy_from_nonoverlapping(classes.as_ptr(), stored) };
-    // The GNU runtimes return the number stored, and their callers loop up to it.
+    // Other runtimes return the number stored, and their callers loop up to it.
     (if crate::compat::caller::expects_other_answers() { stored } else { classes.len() }) as c_int
 }
 

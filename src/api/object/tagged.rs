@@ -1,4 +1,4 @@
-//! Apple's tagged pointers. Tags 0 to 6 have 58 bits of payload, and tags 8 to 263 have 50.
+//! objc4's tagged pointers. Tags 0 to 6 have 58 bits of payload, and tags 8 to 263 have 50.
 
 use std::ffi::c_void;
 

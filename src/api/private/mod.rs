@@ -1,4 +1,4 @@
-//! Entry points outside Apple's public headers that Foundations, bridges and debugging tools call.
+//! Entry points outside objc4's public headers that Foundations, bridges and debugging tools call.
 
 mod cache;
 mod cast;

@@ -1,8 +1,8 @@
 //! Selectors.
 //!
 //! A `SEL` points to `{key, types}`, and the key always points to the name's text. Interning swaps it for the one
-//! [`Name`] with that text, after which keys compare by address. GNU compilers emit a record per use, interned when it
-//! first misses a cache; Apple's references are pointed at the name's own record at load.
+//! [`Name`] with that text, after which keys compare by address. Some compilers emit a record per use, interned when it
+//! first misses a cache; others' references are pointed at the name's own record at load.
 
 mod names;
 mod typed;

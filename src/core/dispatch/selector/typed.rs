@@ -1,4 +1,4 @@
-//! Typed selectors, which the GNU ABIs have: many records per name. Types never take part in dispatch.
+//! Typed selectors: many records per name. Types never take part in dispatch.
 //!
 //! Few programs ask which types a name has, so a front end only says where its selectors are ([`defer`]), and they are
 //! read at the first such question.
@@ -25,7 +25,7 @@ pub struct Table {
     spare: &'static mut [Record],
 }
 
-/// Spares programs without GNU code the lock in [`canonical_at`].
+/// Spares programs without such arrays the lock in [`canonical_at`].
 static HAS_ARRAYS: AtomicBool = AtomicBool::new(false);
 
 impl Table {

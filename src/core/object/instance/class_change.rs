@@ -17,7 +17,7 @@ use crate::sys::{Hasher, Set};
 
 /// The addresses of the classes that have [`Flags::HAS_COUNTED_INSTANCES`].
 static COUNTED: Mutex<Set<usize>> = lock::mutex(Rank::Leaf, Set::with_hasher(Hasher));
-/// False in a program that has only GCC's kind of object, which so never takes that lock.
+/// False in a program that has only objects that count for themselves, which so never takes that lock.
 static HAS_COUNTED_CLASSES: AtomicBool = AtomicBool::new(false);
 
 /// Call it before an instance of the class has a packed isa or a header.

@@ -19,7 +19,7 @@ use crate::core::class::{Flags, Realized};
 use crate::core::dispatch::{Imp, Sel};
 use crate::sys::options::Opt;
 
-/// GNU code reads an isa without masking it, so packing ends when the first such image arrives.
+/// Some code reads an isa without masking it, so packing ends when the first such image arrives.
 #[inline]
 fn wants_packed_isa(flags: Flags) -> bool {
     flags & (Flags::PACKED_ISA | Flags::COUNT_HEADER | Flags::PERMANENT_INSTANCES) == Flags::PACKED_ISA
