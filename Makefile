@@ -71,4 +71,4 @@ clean:
 	$(CARGO) clean
 	rm -rf dist
 
-include packaging/install.mk packaging/dist.mk mac/mac.mk $(sort $(wildcard dev/mk/*.mk))
+include packaging/install.mk packaging/dist.mk mac/mac.mk mac/xctest/xctest.mk $(sort $(wildcard dev/mk/*.mk))
