@@ -26,6 +26,7 @@ enum Waiter {
     /// A category's name and `+load`.
     Load(&'static CStr, Imp),
     Objects(Constants),
+    Call(fn(Class, &mut Runtime)),
 }
 
 enum Load {
@@ -47,17 +48,16 @@ pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
 }
 
 /// Links and adds a class that the core has adopted, now or when its superclass arrives.
-pub fn add_class(class: Class, superclass: Option<&'static CStr>, definer: usize, runtime: &mut Runtime) {
-    match superclass {
-        Some(name) => {
-            STATE.get_mut(runtime).orphans += 1;
-            wait(name, Waiter::Subclass(class, definer), runtime);
-        }
-        None => {
-            if link(class, None, definer, runtime) {
-                class_arrived(class, runtime);
-            }
-        }
+pub fn add_subclass(class: Class, superclass: &'static CStr, definer: usize, runtime: &mut Runtime) {
+    STATE.get_mut(runtime).orphans += 1;
+    wait(superclass, Waiter::Subclass(class, definer), runtime);
+}
+
+/// Links and adds a root class. `prepare` gets it before its subclasses and categories do.
+pub fn add_root(class: Class, definer: usize, prepare: fn(Class, &mut Runtime), runtime: &mut Runtime) {
+    if link(class, None, definer, runtime) {
+        prepare(class, runtime);
+        class_arrived(class, runtime);
     }
 }
 
@@ -85,6 +85,11 @@ pub fn postpone_load(class: Class, category: &'static CStr, imp: Imp, runtime: &
 
 pub fn add_objects(class_name: &'static CStr, objects: Constants, runtime: &mut Runtime) {
     wait(class_name, Waiter::Objects(objects), runtime);
+}
+
+/// Calls `work` with the class of this name, now or when it arrives.
+pub fn when_there(class_name: &'static CStr, work: fn(Class, &mut Runtime), runtime: &mut Runtime) {
+    wait(class_name, Waiter::Call(work), runtime);
 }
 
 fn wait(name: &'static CStr, waiter: Waiter, runtime: &mut Runtime) {
@@ -123,6 +128,7 @@ fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
         }
         Waiter::Category(category) => category::add(class, category, runtime),
         Waiter::Load(category, imp) => STATE.get_mut(runtime).held.push(Load::Category(class, category, imp)),
+        Waiter::Call(work) => work(class, runtime),
         Waiter::Objects(objects) => {
             // SAFETY: the compiler's objects are writable.
             objects.iter().flatten().for_each(|isa| unsafe { isa.as_ref() }.store(class.as_ptr(), Release));

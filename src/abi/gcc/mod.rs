@@ -8,6 +8,7 @@ mod exception;
 mod exports;
 mod image;
 mod ivars;
+pub mod library;
 pub mod literal;
 pub mod module;
 mod property;
@@ -48,6 +49,7 @@ pub fn register(module: &'static Module) {
         if !image::admit(address) {
             return;
         }
+        library::decide();
         runtime = Runtime::lock();
         builtin::register_protocol_class(&mut runtime);
         waiting::catch_up(&mut runtime);

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
-use super::{Abi, Compiler, class, protocol};
+use super::{Abi, Compiler, class, library, protocol};
 use crate::core::class::category::{Category, Side};
 use crate::core::class::{Class, Protocol, table};
 use crate::core::dispatch::selector;
@@ -90,7 +90,11 @@ pub unsafe fn add_class(class: Class, abi: Abi, compiler: Compiler, definer: usi
         class::adopt(class, abi)
     };
     protocol::add(class::record(class).protocols.iter(), compiler, runtime);
-    waiting::add_class(class, superclass, definer, runtime);
+    match superclass {
+        Some(superclass) => waiting::add_subclass(class, superclass, definer, runtime),
+        None if abi == Abi::GccLibrary => waiting::add_root(class, definer, library::shape_root, runtime),
+        None => waiting::add_root(class, definer, |_, _| (), runtime),
+    }
 }
 
 fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Runtime) {

@@ -9,7 +9,7 @@ use crate::core::class::{Format, ro};
 use crate::core::dispatch::Sel;
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
-use crate::loader::Registry;
+use crate::loader::{Registry, waiting};
 
 const FLAGS: Flags = Flags::BARE_ROOT.union(Flags::COUNTS_ITSELF).union(Flags::YIELDS_NAME);
 const CONSTANT: Flags = FLAGS.union(Flags::PERMANENT_INSTANCES);
@@ -113,6 +113,7 @@ pub fn register(runtime: &mut Runtime) {
 pub fn register_protocol_class(runtime: &mut Runtime) {
     if table::find(c"Protocol", runtime) != Some(PROTOCOL.class()) && PROTOCOL.class().realized().is_none() {
         add(PROTOCOL.class(), runtime);
+        waiting::when_there(c"NSObject", super::protocol_class::move_under, runtime);
         // A GNU program has the `NSObject` protocol only from its Foundation, where its methods have other types.
         // The runtime's own stays if something may be using it already.
         let stand_in = crate::services::builtin::NS_OBJECT.class();

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 pub mod builtin;
 pub mod mode;
+#[cfg(target_os = "linux")]
+mod protocol_class;
 
 use crate::core::class::Conventions;
 

@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 
+use super::method::loan;
 use super::{Class, MethodList, Property, Protocol, Realized};
 use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
@@ -29,11 +30,13 @@ pub struct Side {
 
 pub fn add(class: Class, category: Category, runtime: &mut Runtime) {
     event::emit(Event::CategoryAdded(class, &category));
+    let lists = [category.instance_side.methods, category.class_side.methods];
     match class.realized() {
         Some(class) => attach(class, &category, runtime),
         // Most classes have one category at most.
         None => runtime.categories.entry(class).or_insert_with(|| Vec::with_capacity(1)).push(category),
     }
+    loan::category_added(class, lists, runtime);
 }
 
 #[doc(alias("attachCategories", "attachLists"))]

@@ -18,6 +18,8 @@ pub mod property;
 pub mod protocol;
 mod realize;
 pub mod ro;
+#[cfg(target_os = "linux")]
+pub mod root;
 pub mod rw;
 mod storage;
 pub mod swift_name;

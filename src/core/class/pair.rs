@@ -5,7 +5,6 @@ use std::ptr;
 use std::sync::atomic::Ordering::Release;
 
 use super::ivar::{IvarRecord, Strength};
-use super::method::{Layout, Record};
 use super::realize::{CLASS_LAYOUT, publish_pair};
 use super::rw::Rw;
 use super::{Class, Flags, Format, FormatRef, Header, InstanceLayout, MethodList, Property, Protocol, Realized};
@@ -107,13 +106,7 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
     copy.data_mut(runtime).overridden = overrides::of(original, runtime) | class_side;
 
     for method in original.methods(runtime).collect::<Vec<_>>().into_iter().rev() {
-        let layout = if original.follows(Conventions::TYPED_SELECTORS) { Layout::Typed } else { Layout::Untyped };
-        copy.prepend_record(
-            Record::new(method.name().key(), method.types_ptr(), ptr::null()),
-            method.imp(),
-            layout,
-            runtime,
-        );
+        copy.prepend_copy(method, runtime);
     }
     copy.details(runtime).ivars = original.details(runtime).ivars.clone();
     copy.details(runtime).base_properties = original.properties(runtime);
@@ -196,23 +189,37 @@ pub fn set_superclass(class: Class, superclass: Class, runtime: &mut Runtime) {
     if class.is_meta() || parent.is_meta() || superclass.inherits_from(class) {
         fatal!("class_setSuperclass: class '{superclass}' cannot be the superclass of '{class}'");
     }
-    let Some(class) = class.realized() else {
-        class.link(Some(superclass), runtime);
-        return hold_superclass(class, runtime);
-    };
+    let old_root_metaclass = class.metaclass().metaclass();
+    match class.realized() {
+        Some(class) => move_realized(class, parent, runtime),
+        None => {
+            class.link(Some(superclass), runtime);
+            hold_superclass(class, runtime);
+        }
+    }
+    let root_metaclass = superclass.metaclass().metaclass();
+    if root_metaclass != old_root_metaclass {
+        // The tree lacks the subclasses that are not realized, and the table those that are not registered.
+        let realized = class.realized().into_iter().flat_map(|class| tree::family(class, runtime)).map(|it| *it);
+        let unrealized = table::with_yielded(runtime).filter(|it| it.realized().is_none() && it.inherits_from(class));
+        for class in realized.chain(unrealized).filter(|class| !class.is_meta()) {
+            class.metaclass().header().isa.store(root_metaclass.as_ptr(), Release);
+        }
+    }
+}
+
+fn move_realized(class: Realized, parent: Realized, runtime: &mut Runtime) {
     let pair = [class, class.meta(runtime)];
     pair.into_iter().for_each(|class| tree::remove(class, runtime));
-    class.link(Some(superclass), runtime);
+    class.link(Some(*parent), runtime);
     for class in pair {
         tree::insert(class, runtime);
         cache::flush(class, runtime);
     }
     let gained = parent.flags() & (Flags::HAS_CXX_CONSTRUCT | Flags::HAS_CXX_DESTRUCT);
-    let root_metaclass = superclass.metaclass().metaclass();
     for class in tree::family(class, runtime) {
         class.set_flags(gained);
         class.rw().add_conventions(parent.rw().conventions() & Conventions::INHERITS_CONFORMANCE);
-        class.metaclass().header().isa.store(root_metaclass.as_ptr(), Release);
     }
     overrides::add(class, overrides::of(parent, runtime), runtime);
 }

@@ -123,6 +123,11 @@ pub fn all(runtime: &Runtime) -> impl Iterator<Item = Class> {
     runtime.classes.by_name.values().chain(nameless).copied()
 }
 
+/// [`all`], and the built-in classes that it leaves out.
+pub(super) fn with_yielded(runtime: &Runtime) -> impl Iterator<Item = Class> {
+    runtime.classes.by_name.values().chain(runtime.classes.nameless.values()).copied()
+}
+
 /// The classes whose records lie in this range, in that order.
 pub fn within(range: &std::ops::Range<usize>, runtime: &Runtime) -> Vec<Class> {
     let mut classes: Vec<Class> = all(runtime).filter(|class| range.contains(&class.as_ptr().addr())).collect();

@@ -31,7 +31,7 @@ impl Realized {
         self.data(runtime).base_methods
     }
 
-    fn method_lists(self, runtime: &Runtime) -> impl DoubleEndedIterator<Item = MethodList> {
+    pub(super) fn method_lists(self, runtime: &Runtime) -> impl DoubleEndedIterator<Item = MethodList> {
         let attached = self.rwe(runtime).map_or(&[][..], |rwe| &rwe.methods);
         attached.iter().rev().copied().chain(self.base_methods(runtime))
     }

@@ -2,6 +2,8 @@
 
 mod change;
 mod lists;
+#[cfg_attr(target_os = "macos", expect(dead_code))]
+pub mod loan;
 mod record;
 pub(super) mod structors;
 

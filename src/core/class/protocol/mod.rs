@@ -41,6 +41,8 @@ pub trait Format: Sync {
 pub struct Table {
     by_name: Map<&'static CStr, Definition>,
     under_construction: Map<Protocol, Contents>,
+    /// Set by [`share_class`].
+    shared_class: Option<Class>,
 }
 
 struct Definition {
@@ -57,7 +59,7 @@ enum State {
 
 impl Table {
     pub const fn new() -> Table {
-        Table { by_name: sys::map(), under_construction: sys::map() }
+        Table { by_name: sys::map(), under_construction: sys::map(), shared_class: None }
     }
 }
 
@@ -90,6 +92,12 @@ pub fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: 
 fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
     let definition = Definition { protocol, contents: State::Read(Box::new(contents)), is_placeholder: false };
     runtime.protocols.by_name.insert(protocol.name(), definition);
+}
+
+/// Makes every protocol an instance of `class`, whatever its format, and those to come too.
+pub fn share_class(class: Class, runtime: &mut Runtime) {
+    runtime.protocols.shared_class = Some(class);
+    all(runtime).iter().chain(runtime.protocols.under_construction.keys()).for_each(|it| it.set_class(class));
 }
 
 /// Takes the name from this record, if it has it.
@@ -144,7 +152,7 @@ impl Protocol {
 
     /// `None` for a record that no front end has added.
     pub fn contents(self, runtime: &mut Runtime) -> Option<&Contents> {
-        let Table { by_name, under_construction } = &mut runtime.protocols;
+        let Table { by_name, under_construction, .. } = &mut runtime.protocols;
         if let Some(contents) = under_construction.get(&self) {
             return Some(contents);
         }

@@ -12,7 +12,7 @@ pub struct Reader;
 
 /// Adds a record that stays loaded, and returns the one that stands for its name.
 pub fn add(record: Protocol, runtime: &mut Runtime) -> Protocol {
-    record.set_class(crate::upward::protocol_class());
+    record.set_class(runtime.protocols.shared_class.unwrap_or_else(crate::upward::protocol_class));
     protocol::add(record, &Reader, false, runtime)
 }
 
