@@ -2,6 +2,7 @@
 # make install    installs them under PREFIX; docs/install.md has the details
 # make uninstall  removes them
 # make demo       builds and runs the examples
+# make check      runs the quick checks
 # make test       runs the tests; docs/contributing.md has narrower targets
 # make stress     repeats the concurrent tests for SECONDS
 # make bench      measures robjc beside other runtimes
@@ -65,7 +66,8 @@ demo: packages-for-programs
 
 bench: packages-for-benchmarks
 	@$(call install_for_tests,release)
-	$(CARGO) run -q -p robjc-bench -- --robjc $(call test_prefix,release) $(ARGS)
+	$(CARGO) build -q --workspace --bin robjc-bench
+	$(CARGO_OUTPUT)/debug/robjc-bench --robjc $(call test_prefix,release) $(ARGS)
 
 clean:
 	$(CARGO) clean

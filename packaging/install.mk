@@ -18,7 +18,6 @@ dest_share   = "$(DESTDIR)$(prefix)/share"
 INSTALL_DATA    = install -C -m 644
 INSTALL_PROGRAM = install -C -m 755
 
-DECLARATIONS  = include/objc/generated
 MODULES_linux = robjc-paths robjc robjc-apple robjc-gcc robjc-gnustep robjc-gnustep1
 MODULES_macos = robjc robjc-apple
 DROP_IN_NAMES = libobjc.so libobjc.so.4 libobjc.so.4.6 librobjc.so.0
@@ -79,7 +78,7 @@ install-headers:
 	install -d $(dest_include)/objc/generated
 	$(INSTALL_DATA) include/*.h $(dest_include)
 	$(INSTALL_DATA) include/objc/*.h $(dest_include)/objc
-	$(INSTALL_DATA) $(DECLARATIONS)/*.h $(dest_include)/objc/generated
+	$(INSTALL_DATA) include/objc/generated/*.h $(dest_include)/objc/generated
 
 install-tool: tool
 	install -d $(dest_bin) $(addprefix $(dest_share)/,$(dir $(TOOL_FILES)))

@@ -1,4 +1,5 @@
 // 10,000 categories on a class that is in use, and a message to each.
+//@ costly
 //@ only: linux
 //@ levels: 0
 //@ flags: -g0

@@ -1,4 +1,5 @@
 // A compiled chain of 2,000 classes, realized and initialized by one message, on a small stack.
+//@ costly
 //@ only: linux
 //@ levels: 0
 //@ flags: -g0

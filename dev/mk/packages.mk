@@ -2,7 +2,10 @@
 
 REQUIRE = dev/scripts/require-packages
 
-.PHONY: packages-for-programs packages-for-tests packages-for-benchmarks
+.PHONY: packages-for-rust packages-for-programs packages-for-tests packages-for-benchmarks
+
+packages-for-rust:
+	@$(REQUIRE) gcc libc6-dev
 
 packages-for-programs:
 	@$(REQUIRE) gcc g++ gobjc gobjc++ clang libgnustep-base-dev pkg-config=pkgconf

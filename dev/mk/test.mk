@@ -5,30 +5,40 @@ SECONDS       ?= 60
 # Chooses the cases of a sample.
 SEED          ?= $(shell git rev-parse --short=8 HEAD 2>/dev/null)
 
-# Usage: $(call test_prefix,PROFILE[,TARGET]), and the same for the next two.
+# Usage: $(call test_prefix,PROFILE[,TARGET]), and the same for the next three.
 test_prefix       = $(abspath $(CARGO_OUTPUT))/ctests/$(or $2,$(subst arm64,aarch64,$(shell uname -m)))/$1
 install_for_tests = $(MAKE) -s stage PROFILE=$1 TARGET=$2 PREFIX=$(test_prefix) LIBDIR=$(test_prefix)/lib DESTDIR= \
                         CARGO="$(CARGO) -q" && touch $(test_prefix)/installed.stamp
-ctest             = $(if $(SAMPLE),echo "This sample is SAMPLE=$(SAMPLE) SEED=$(SEED)";) \
-                    CTEST_PREFIX=$(or $(CTEST_PREFIX),$(test_prefix)) CTEST_PROFILE=$1 CTEST_TARGET=$2 \
-                    CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" CTEST_SAMPLE="$(SAMPLE)" CTEST_SEED="$(SEED)" \
-                    $(CARGO) test -q -p robjc-ctests --test ctests --
+test_settings     = $(if $(filter-out no,$(SAMPLE)),echo "This sample is SAMPLE=$(SAMPLE) SEED=$(SEED)";) \
+                    CTEST_PREFIX="$(or $(CTEST_PREFIX),$(test_prefix))" CTEST_PROFILE=$1 CTEST_TARGET=$2 \
+                    CTEST_ABI="$(ABI)" CTEST_OPT="$(OPT)" CTEST_SAMPLE="$(SAMPLE)" CTEST_SEED="$(SEED)"
+# With `-p`, Cargo would choose other features than for the whole workspace, and build the dependencies once more.
+ctest             = $(test_settings) $(CARGO) test -q --workspace --test ctests --
 
-.PHONY: test test-prefix test-rust test-release test-packages ctest valgrind stress lint
+.PHONY: check test build-tests test-unit test-rust test-release test-packages test-prefix stage
+.PHONY: ctest valgrind stress lint
 
-# The installation that the ctests, the tool's tests and the headers' tests use.
-test-prefix:
-	@$(if $(CTEST_PREFIX),:,$(call install_for_tests,$(CTEST_PROFILE)))
+check: packages-for-tests
+	$(MAKE) lint test-unit
+	$(MAKE) ctest ABI=$(or $(ABI),apple) OPT=$(or $(OPT),0) ONLY=--quiet
 
 test: packages-for-tests
 	$(MAKE) test-rust test-release $(if $(filter linux,$(SYSTEM)),test-packages)
 
-# The ctests run once: at -O0 here, against the debug library, and at -O2 against the release one.
+build-tests:
+	$(CARGO) test -q --workspace --no-run
+
+test-unit: test-prefix
+	$(CARGO) test -q --workspace --lib --bins --no-fail-fast
+
+# The ctests run at -O0 here, against the debug library, and at -O2 against the release one.
 test-rust: OPT ?= 0
+test-rust: SAMPLE ?= costly
 test-rust: test-prefix
-	CTEST_OPT="$(OPT)" $(CARGO) test --workspace --no-fail-fast -- --quiet
+	@$(call test_settings,$(CTEST_PROFILE)) $(CARGO) test --workspace --no-fail-fast -- --quiet
 
 test-release: OPT ?= 2
+test-release: SAMPLE ?= yes
 test-release:
 	@$(call install_for_tests,release)
 	@$(call ctest,release) --quiet
@@ -36,6 +46,13 @@ test-release:
 test-packages:
 	$(MAKE) -s dist DIST=$(DIST_WORK)/packages
 	dev/scripts/test-packages $(DIST_WORK)/packages
+
+# The installation that the ctests, the tool's tests and the headers' tests use.
+test-prefix:
+	@$(if $(CTEST_PREFIX),:,$(call install_for_tests,$(CTEST_PROFILE)))
+
+# All that programs are built against, under PREFIX.
+stage: install-runtime install-headers
 
 ctest: test-prefix
 	@$(call ctest,$(CTEST_PROFILE)) $(ONLY)
@@ -48,5 +65,5 @@ stress: packages-for-programs test-prefix
 
 lint:
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	$(CARGO) clippy -p robjc --features dyld -- -D warnings
+	$(CARGO) clippy -q --workspace --all-targets -- -D warnings
+	$(CARGO) clippy -q -p robjc --features dyld -- -D warnings

@@ -4,7 +4,6 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -27,11 +26,10 @@ const SCALARS: &str = "
 
 #[test]
 fn structures_agree_in_every_dialect() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let sources = Sources::read(&root.join("src"))?;
+    let sources = Sources::read(&crate::checkout("src"))?;
     for dialect in ["-U__GNU_LIBOBJC__", "-D__GNU_LIBOBJC__", "-D__GNUSTEP_RUNTIME__"] {
         let builder = bindgen::builder().header_contents("headers.h", HEADERS).formatter(bindgen::Formatter::None);
-        let builder = builder.clang_args([dialect, &format!("-I{}", root.join("include").display())]);
+        let builder = builder.clang_args([dialect, &format!("-I{}", crate::checkout("include").display())]);
         let bindings = builder.allowlist_file(".*/include/(objc/|Block).*").ignore_functions().generate()?.to_string();
 
         let mut checks = String::new();

@@ -1,6 +1,6 @@
 //! Writes the function declarations of the public headers, from the exports under `src`.
 //!
-//! Usage: `robjc-declarations FOLDER`, from the repository's root. Only files whose text changes are written.
+//! `make headers` runs it. Only files whose text changes are written.
 
 mod annotation;
 mod exports;
@@ -26,10 +26,31 @@ use crate::public::PublicHeader;
 /// The Rust functions that each generated header is made from.
 type Headers<'a> = BTreeMap<&'a str, String>;
 
+const GENERATED: &str = "include/objc/generated";
+
 fn main() -> Result<()> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).context("usage: robjc-declarations FOLDER")?);
-    let sources = Sources::read(Path::new("src"))?;
-    let public = PublicHeader::read_all(Path::new("include"))?;
+    for (path, text) in outdated_headers()? {
+        fs::write(path, text)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn committed_headers_are_current() -> Result<()> {
+    let outdated: Vec<_> = outdated_headers()?.into_iter().map(|(path, _)| path).collect();
+    ensure!(outdated.is_empty(), "run `make headers`, which would change {outdated:?}");
+    Ok(())
+}
+
+/// A path in the repository.
+fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in dev/").join(path)
+}
+
+/// Each generated header whose file differs from what the sources say, with its right text.
+fn outdated_headers() -> Result<Vec<(PathBuf, String)>> {
+    let sources = Sources::read(&checkout("src"))?;
+    let public = PublicHeader::read_all(&checkout("include"))?;
 
     let mut headers: Headers =
         public.iter().flat_map(PublicHeader::generated_parts).map(|name| (name, String::new())).collect();
@@ -39,16 +60,16 @@ fn main() -> Result<()> {
             problems.push(format!("{}: {}: {error}", export.file.display(), export.name));
         }
     }
+    ensure!(problems.is_empty(), "these functions cannot be declared\n{}", problems.join("\n"));
 
-    fs::create_dir_all(&folder)?;
+    let mut outdated = Vec::new();
     for (header, functions) in headers {
-        let (path, text) = (folder.join(header), declare(&functions)?);
+        let (path, text) = (checkout(GENERATED).join(header), declare(&functions)?);
         if fs::read_to_string(&path).ok().as_ref() != Some(&text) {
-            fs::write(path, text)?;
+            outdated.push((path, text));
         }
     }
-    ensure!(problems.is_empty(), "these functions were left out\n{}", problems.join("\n"));
-    Ok(())
+    Ok(outdated)
 }
 
 fn add(export: &Export, sources: &Sources, public: &[PublicHeader], headers: &mut Headers) -> Result<()> {
@@ -72,7 +93,8 @@ fn add(export: &Export, sources: &Sources, public: &[PublicHeader], headers: &mu
 fn declare(functions: &str) -> Result<String> {
     let mut source = tempfile::Builder::new().suffix(".rs").tempfile()?;
     source.write_all(functions.as_bytes())?;
-    let config = cbindgen::Config::from_file("dev/declarations/cbindgen.toml").map_err(|error| anyhow!(error))?;
+    let config =
+        cbindgen::Config::from_file(checkout("dev/declarations/cbindgen.toml")).map_err(|error| anyhow!(error))?;
     let mut text = Vec::new();
     cbindgen::Builder::new().with_config(config).with_src(source.path()).generate()?.write(&mut text);
     Ok(compact(&types::spell_out_placeholders(String::from_utf8(text)?)))

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
@@ -58,7 +57,7 @@ fn library_has_its_soname_and_is_never_unloaded() -> Result<()> {
 #[test]
 fn public_functions_are_declared() -> Result<()> {
     let stage = Stage::shared()?;
-    let sources = Sources::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src"))?;
+    let sources = Sources::read(&crate::checkout("src"))?;
     let is_public = |name: &str| match sources.exports.iter().find(|export| export.name == name) {
         Some(export) => {
             Annotation::parse(&export.documentation).is_ok_and(|annotation| annotation.header != Header::None)

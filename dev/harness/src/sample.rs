@@ -5,27 +5,41 @@ use std::num::NonZeroU64;
 
 use anyhow::{Context, Result};
 
-pub struct Sample {
+#[derive(Clone, Copy)]
+pub enum Sample {
+    /// Every case.
+    Whole,
+    /// One case of each costly test, and every case of the others.
+    FewCostly,
     /// One test in so many takes part, with one of its cases.
-    one_in: NonZeroU64,
-    seed: String,
+    OneIn(NonZeroU64),
 }
 
 impl Sample {
-    /// `size` is `yes` for every test, or a fraction of the tests such as `1/4`.
-    pub fn new(size: &str, seed: String) -> Result<Sample> {
-        let one_in = if size == "yes" { Some("1") } else { size.strip_prefix("1/") };
-        let one_in = one_in.and_then(|number| number.parse().ok());
-        Ok(Sample { one_in: one_in.with_context(|| format!("a sample is `yes` or like `1/4`, not `{size}`"))?, seed })
+    pub const EACH_TEST: Sample = Sample::OneIn(NonZeroU64::MIN);
+
+    pub fn named(name: &str) -> Result<Sample> {
+        match name {
+            "no" => Ok(Sample::Whole),
+            "costly" => Ok(Sample::FewCostly),
+            "yes" => Ok(Sample::EACH_TEST),
+            _ => (name.strip_prefix("1/").and_then(|number| number.parse().ok()).map(Sample::OneIn))
+                .with_context(|| format!("a sample is `no`, `costly`, `yes` or a fraction like `1/4`, not `{name}`")),
+        }
     }
 
-    /// A test's choice depends on no other test, so that running it alone repeats the same case.
-    pub fn choose<T>(&self, test: &str, cases: Vec<T>) -> Option<T> {
+    /// Takes one test's cases. The choice depends on no other test, so that running it alone repeats the same case.
+    pub fn choose<T>(self, seed: impl Hash, is_costly: bool, cases: Vec<T>) -> Vec<T> {
+        let one_in = match self {
+            Sample::OneIn(number) => number,
+            Sample::FewCostly if is_costly => NonZeroU64::MIN,
+            Sample::FewCostly | Sample::Whole => return cases,
+        };
         let mut hasher = DefaultHasher::new();
-        (&self.seed, test).hash(&mut hasher);
-        let (lot, index) = (hasher.finish() % self.one_in, hasher.finish() / self.one_in);
-        let index = index.checked_rem(cases.len() as u64).filter(|_| lot == 0)?;
-        cases.into_iter().nth(index as usize)
+        seed.hash(&mut hasher);
+        let (lot, index) = (hasher.finish() % one_in, hasher.finish() / one_in);
+        let index = index.checked_rem(cases.len() as u64).filter(|_| lot == 0);
+        Vec::from_iter(index.and_then(|index| cases.into_iter().nth(index as usize)))
     }
 }
 
@@ -35,24 +49,29 @@ mod tests {
 
     use super::*;
 
-    fn choices(size: &str) -> Vec<Option<u32>> {
-        let choose = |seed: u32| Sample::new(size, seed.to_string()).unwrap().choose("a/b", (0..4).collect());
-        (0..400).map(choose).collect()
+    /// What 400 seeds choose among four cases.
+    fn choices(name: &str, is_costly: bool) -> Vec<u32> {
+        (0..400).flat_map(|seed| Sample::named(name).unwrap().choose(seed, is_costly, (0..4).collect())).collect()
     }
 
     #[test]
     fn seeds_reach_every_case() {
-        assert_eq!(BTreeSet::from_iter(choices("yes")), (0..4).map(Some).collect());
-        assert_eq!(BTreeSet::from_iter(choices("1/4").into_iter().flatten()), (0..4).collect());
+        for name in ["costly", "yes", "1/4"] {
+            assert_eq!(BTreeSet::from_iter(choices(name, true)), (0..4).collect());
+        }
     }
 
     #[test]
-    fn a_fraction_leaves_tests_out() {
-        assert!((70..130).contains(&choices("1/4").into_iter().flatten().count()));
+    fn samples_have_their_sizes() {
+        assert_eq!(choices("no", true).len(), 1600);
+        assert_eq!(choices("costly", false).len(), 1600);
+        assert_eq!(choices("costly", true).len(), 400);
+        assert_eq!(choices("yes", false).len(), 400);
+        assert!((70..130).contains(&choices("1/4", false).len()));
     }
 
     #[test]
-    fn other_sizes_are_errors() {
-        assert!(["no", "4", "1/0", "2/3"].iter().all(|size| Sample::new(size, String::new()).is_err()));
+    fn other_names_are_errors() {
+        assert!(["all", "4", "1/0", "2/3"].iter().all(|name| Sample::named(name).is_err()));
     }
 }

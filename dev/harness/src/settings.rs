@@ -24,7 +24,9 @@ pub struct Settings {
     pub abis: Vec<String>,
     /// The optimization levels to test.
     pub levels: Vec<String>,
-    pub sample: Option<Sample>,
+    pub sample: Sample,
+    /// Chooses the sample's cases.
+    pub seed: String,
     /// The installation to test, when it is not the one of `make test-prefix`.
     pub prefix: Option<PathBuf>,
     /// The Cargo profile that its library was built with.
@@ -57,7 +59,8 @@ impl Settings {
             mode,
             abis,
             levels: words(&variable("CTEST_OPT").unwrap_or("0 2".into())),
-            sample: variable("CTEST_SAMPLE").map(|size| Sample::new(&size, seed).expect("CTEST_SAMPLE")),
+            sample: variable("CTEST_SAMPLE").map_or(Sample::Whole, |name| Sample::named(&name).expect("CTEST_SAMPLE")),
+            seed,
             prefix: variable("CTEST_PREFIX").map(|prefix| checkout().join(prefix)),
             profile,
             clang: variable("CTEST_CLANG").unwrap_or("clang".into()),

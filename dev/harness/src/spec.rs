@@ -90,6 +90,7 @@ pub struct Spec {
     pub runs: Vec<Run>,
     pub timeout_seconds: Option<u64>,
     pub concurrent: bool,
+    pub costly: bool,
     /// The library's profile, for a test that suits only one.
     pub profile: Option<String>,
     pub unfit_for_valgrind: bool,
@@ -155,6 +156,7 @@ impl Spec {
                 ensure!(["debug", "release"].contains(&value), "unknown profile '{value}'");
                 self.profile = Some(value.into());
             }
+            "costly" => self.costly = true,
             "concurrent" => self.concurrent = true,
             "no-valgrind" | "no-sanitizers" | "no-asan" | "no-tsan" if value.is_empty() => bail!("a reason is missing"),
             "no-valgrind" => self.unfit_for_valgrind = true,

@@ -9,6 +9,8 @@ use anyhow::{Result, ensure};
 use libtest_mimic::{Arguments, Trial};
 
 use crate::case::{self, Case};
+use crate::sample::Sample;
+use crate::sanitizer::Sanitizer;
 use crate::settings::{self, Mode, SETTINGS};
 use crate::stage::Stage;
 use crate::{macho, program, run, spec};
@@ -67,9 +69,17 @@ fn trials(test: &Path) -> Vec<Trial> {
         Err(error) => return vec![trial(case::test_name(test), move || Err(error))],
     };
     cases.retain(Case::is_selected);
-    if let Some(sample) = &SETTINGS.sample {
-        cases = Vec::from_iter(sample.choose(&case::test_name(test), cases));
-    }
+    let sample = match SETTINGS.sample {
+        // These tests are where ThreadSanitizer has most to find, so none of them is left out.
+        Sample::OneIn(_)
+            if SETTINGS.sanitizer() == Some(Sanitizer::Thread) && cases.iter().any(|case| case.spec.concurrent) =>
+        {
+            Sample::EACH_TEST
+        }
+        sample => sample,
+    };
+    let is_costly = cases.iter().any(|case| case.spec.costly);
+    let cases = sample.choose((&SETTINGS.seed, case::test_name(test)), is_costly, cases);
     cases.into_iter().map(|case| trial(case.name.clone(), move || check(&case))).collect()
 }
 
