@@ -6,7 +6,6 @@ use std::ptr;
 
 use super::Image;
 use super::order::Dependencies;
-use crate::loader::Registry;
 
 const MAGIC_64: u32 = 0xfeed_facf;
 const EXECUTABLE: u32 = 2;
@@ -179,6 +178,7 @@ pub unsafe fn of_handle(handle: *mut std::ffi::c_void) -> Option<Image> {
             !other.is_null() && libc::dlclose(other) == 0 && other.addr() | 1 == handle.addr() | 1
         }
     };
-    let known: Vec<Image> = Registry::of(&crate::core::runtime::Runtime::lock()).all().into_iter().cloned().collect();
+    let known: Vec<Image> =
+        crate::loader::Registry::of(&crate::core::runtime::Runtime::lock()).all().into_iter().cloned().collect();
     known.into_iter().find(is_behind_handle)
 }
