@@ -22,7 +22,13 @@ pub use crate::abi::gcc::records::unregistered_name;
 pub use crate::services::exception::image_loaded;
 pub use crate::services::trace::image_event;
 
+// From the services.
+#[cfg(target_os = "linux")]
+pub use crate::compat::foundation::mac::caught_class;
+
 // From the front ends.
+#[cfg(target_os = "linux")]
+pub use crate::compat::foundation::mac::bind as bind_to_foundation;
 #[cfg(target_os = "linux")]
 pub use crate::compat::{
     caller::gcc_image_needs, foundation::module_added as gcc_module_added,
@@ -41,4 +47,9 @@ pub fn last_resort(
 #[cfg(target_os = "macos")]
 pub fn unregistered_name(_: crate::core::class::Class) -> Option<&'static std::ffi::CStr> {
     None
+}
+
+#[cfg(target_os = "macos")]
+pub fn caught_class(record: crate::core::class::Class) -> Option<crate::core::class::Class> {
+    Some(record)
 }

@@ -15,6 +15,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
     version,
     max_term_width = 110,
     after_help = "Examples:
+  robjc cc -fobjc-arc app.m -o app
   robjc run plparse Info.plist
   robjc trace -o trace.json ./app
   robjc report --html report.html ./app
@@ -65,6 +66,20 @@ pub enum Command {
         program: Vec<OsString>,
     },
 
+    /// Compile and link with clang, for Apple's ABI on Debian's Foundation
+    #[command(
+        disable_help_flag = true,
+        after_help = "Examples:
+  robjc cc -fobjc-arc hello.m -o hello
+  robjc cc window.m -lgnustep-gui -o window
+  make CC='robjc cc'"
+    )]
+    Cc(Clang),
+
+    /// The same as cc, for C++ and Objective-C++
+    #[command(name = "c++", disable_help_flag = true, after_help = "Examples:\n  robjc c++ -fobjc-arc app.mm -o app")]
+    Cxx(Clang),
+
     /// Print a completion script for a shell
     #[command(after_help = "Examples:\n  source <(robjc completions bash)")]
     Completions {
@@ -82,6 +97,13 @@ pub struct Program {
     /// The program to run, and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     #[arg(value_hint = ValueHint::CommandWithArguments)]
+    pub words: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Clang {
+    /// Arguments for clang, or for the one that ROBJC_CLANG names
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true, value_name = "ARGUMENT", value_hint = ValueHint::FilePath)]
     pub words: Vec<OsString>,
 }
 

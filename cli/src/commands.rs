@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use clap::CommandFactory;
 
 use crate::arguments::{self, Arguments, Command};
+use crate::compiler::{self, Driver};
 use crate::history::{self, History};
 use crate::launch::{self, Detail, Status, Stdout};
 use crate::output::Output;
@@ -20,6 +21,8 @@ pub fn execute(command: Command) -> Result<Status> {
         Command::Trace { output, program } => trace(&output, &program.words),
         Command::Report(options) => report(&options),
         Command::Explain { class, selector, program } => explain(&class, selector.as_deref(), &program),
+        Command::Cc(clang) => compiler::run(Driver::C, clang.words),
+        Command::Cxx(clang) => compiler::run(Driver::Cxx, clang.words),
         Command::Completions { shell } => {
             // clap_complete panics on a write error, so it gets memory to write to.
             let mut script = Vec::new();

@@ -6,6 +6,7 @@
 mod arguments;
 mod chrome;
 mod commands;
+mod compiler;
 mod explain;
 mod history;
 mod launch;

@@ -6,7 +6,9 @@
 
 #include <objc/objc.h>
 
-#ifndef NSIntegerMax
+#if defined(__OBJC__) && defined(ROBJC_MAC)
+#import <Foundation/NSObjCRuntime.h>
+#elif !defined(NSIntegerMax)
 typedef long NSInteger;
 typedef unsigned long NSUInteger;
 #define NSIntegerMin LONG_MIN

@@ -4,7 +4,10 @@
 
 #include <objc/objc.h>
 
-#if defined(__OBJC__) && ROBJC_DIALECT_APPLE
+#if defined(__OBJC__) && defined(ROBJC_MAC)
+#import <Foundation/NSObject.h>
+
+#elif defined(__OBJC__) && ROBJC_DIALECT_APPLE
 #include <objc/NSObjCRuntime.h>
 
 /* A Foundation would define these. The methods that need them work only with one. */

@@ -4,7 +4,10 @@
 
 /* Exactly one of ROBJC_DIALECT_APPLE, ROBJC_DIALECT_GCC and ROBJC_DIALECT_GNUSTEP is 1. It follows the compiler's ABI.
  * Defining __GNU_LIBOBJC__ or __GNUSTEP_RUNTIME__ beforehand overrides that, and gives C files the same dialect. */
-#if defined(__GNUSTEP_RUNTIME__)
+#if defined(ROBJC_MAC)
+/* From the module robjc-mac: Apple's dialect, with Foundation's NSObject. */
+#define ROBJC_DIALECT_APPLE 1
+#elif defined(__GNUSTEP_RUNTIME__)
 #define ROBJC_DIALECT_GNUSTEP 1
 #elif defined(__GNU_LIBOBJC__)
 #define ROBJC_DIALECT_GCC 1

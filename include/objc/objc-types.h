@@ -42,7 +42,7 @@ typedef struct objc_object Protocol;
 #undef BOOL
 #if !ROBJC_DIALECT_APPLE && !defined(STRICT_APPLE_COMPATIBILITY)
 typedef unsigned char BOOL;
-#elif defined(__OBJC_BOOL_IS_BOOL) && __OBJC_BOOL_IS_BOOL
+#elif (defined(__OBJC_BOOL_IS_BOOL) && __OBJC_BOOL_IS_BOOL) || (defined(ROBJC_MAC) && defined(__aarch64__))
 #include <stdbool.h>
 #define OBJC_BOOL_IS_BOOL 1
 typedef bool BOOL;

@@ -5,7 +5,7 @@ mod status;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fmt, io};
 
 use anyhow::{Context, Result, bail};
@@ -56,7 +56,7 @@ impl fmt::Display for CannotRun {
 pub fn run(words: &[OsString], detail: Detail, stdout: Stdout) -> Result<(Status, NamedTempFile)> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
-    substitute_runtime(&mut command, &find_runtime()?)?;
+    substitute_runtime(&mut command, &library_folder()?.join(RUNTIME))?;
 
     let folder = env::temp_dir();
     let log = NamedTempFile::with_prefix_in("robjc-", &folder).map_err(|error| io::Error::from(error.kind()));
@@ -70,15 +70,25 @@ pub fn run(words: &[OsString], detail: Detail, stdout: Stdout) -> Result<(Status
         command.stdout(io::stderr());
     }
 
-    let status = signals::run_forwarding(&mut command).map_err(|error| {
-        let context = CannotRun { program: words[0].clone(), kind: error.kind() };
-        terminal::cause(error).context(context)
-    })?;
-    Ok((status.into(), log))
+    Ok((pass_through(&mut command)?, log))
 }
 
-/// The runtime of the installation that the tool belongs to.
-fn find_runtime() -> Result<PathBuf> {
+/// Runs a command to its end, with the tool's streams and signals.
+pub fn pass_through(command: &mut Command) -> Result<Status> {
+    signals::run_forwarding(command).map(Into::into).map_err(|error| cannot_run(command, error))
+}
+
+pub fn output(command: &mut Command) -> Result<Output> {
+    command.output().map_err(|error| cannot_run(command, error))
+}
+
+fn cannot_run(command: &Command, error: io::Error) -> anyhow::Error {
+    let context = CannotRun { program: command.get_program().into(), kind: error.kind() };
+    terminal::cause(error).context(context)
+}
+
+/// The lib folder of the installation that the tool belongs to.
+pub fn library_folder() -> Result<PathBuf> {
     let folders = match env::var_os("ROBJC_LIBDIR").filter(|folder| !folder.is_empty()) {
         Some(folder) => vec![std::path::absolute(folder)?],
         None => {
@@ -88,7 +98,7 @@ fn find_runtime() -> Result<PathBuf> {
             ["lib", "lib64", &format!("lib/{}-linux-gnu", env::consts::ARCH)].map(|lib| prefix.join(lib)).into()
         }
     };
-    folders.iter().map(|folder| folder.join(RUNTIME)).find(|runtime| runtime.exists()).with_context(|| {
+    folders.iter().find(|folder| folder.join(RUNTIME).exists()).cloned().with_context(|| {
         let expected = folders[0].join(RUNTIME);
         format!("cannot find the runtime at {}; set ROBJC_LIBDIR to robjc's lib folder", expected.display())
     })

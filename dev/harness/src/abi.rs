@@ -9,6 +9,8 @@ pub enum Abi {
     /// Plain C or C++, with no Objective-C compiler.
     C,
     Apple,
+    /// Apple's ABI on Debian's Foundation.
+    Mac,
     Gcc,
     GccClang,
     Gnustep,
@@ -16,7 +18,7 @@ pub enum Abi {
 }
 
 impl Abi {
-    pub const ALL: [Abi; 6] = [Abi::C, Abi::Apple, Abi::Gcc, Abi::GccClang, Abi::Gnustep, Abi::Gnustep1];
+    pub const ALL: [Abi; 7] = [Abi::C, Abi::Apple, Abi::Mac, Abi::Gcc, Abi::GccClang, Abi::Gnustep, Abi::Gnustep1];
 
     pub fn named(name: &str) -> Result<Abi> {
         match Abi::ALL.into_iter().find(|abi| abi.name() == name) {
@@ -29,6 +31,7 @@ impl Abi {
         match self {
             Abi::C => "c",
             Abi::Apple => "apple",
+            Abi::Mac => "mac",
             Abi::Gcc => "gcc",
             Abi::GccClang => "gcc-clang",
             Abi::Gnustep => "gnustep",
@@ -46,6 +49,7 @@ impl Abi {
         match self {
             Abi::C => "robjc",
             Abi::Apple => "robjc-apple",
+            Abi::Mac => "robjc-mac",
             Abi::Gcc | Abi::GccClang => "robjc-gcc",
             Abi::Gnustep => "robjc-gnustep",
             Abi::Gnustep1 => "robjc-gnustep1",
@@ -61,7 +65,11 @@ impl Abi {
     }
 
     pub fn exists_on_this_system(self) -> bool {
-        !SETTINGS.is_macos() || matches!(self, Abi::C | Abi::Apple)
+        match self {
+            Abi::C | Abi::Apple => true,
+            Abi::Mac => !SETTINGS.is_macos() && SETTINGS.target.is_none(),
+            _ => !SETTINGS.is_macos(),
+        }
     }
 
     pub fn can_express(self, needs: Needs) -> bool {
@@ -69,7 +77,7 @@ impl Abi {
             Abi::C | Abi::Apple | Abi::Gnustep => !needs.foundation,
             Abi::Gcc => !needs.clang,
             Abi::GccClang => !needs.nonfragile,
-            Abi::Gnustep1 => true,
+            Abi::Mac | Abi::Gnustep1 => true,
         }
     }
 }

@@ -112,7 +112,10 @@ impl Builder<'_> {
         if needs.arc && source.language.is_objective() && !matches!(source.abi, Abi::Gcc | Abi::GccClang) {
             flags.push("-fobjc-arc".into());
         }
-        if needs.foundation && source.language.is_objective() && !matches!(source.abi, Abi::Apple | Abi::Gnustep) {
+        if needs.foundation
+            && source.language.is_objective()
+            && !matches!(source.abi, Abi::Apple | Abi::Mac | Abi::Gnustep)
+        {
             flags.extend(self.stage.foundation_flags("cflags")?);
         }
         flags.extend(self.case.spec.flags.iter().cloned());
@@ -140,6 +143,7 @@ impl Builder<'_> {
         command.extend(words("-gdwarf-4 -Wall -Werror -pthread -D_GNU_SOURCE"));
         command.push(format!("-I{}", settings::support_folder().display()));
         command.push(format!("-DTEST_ABI_{}=1", source.abi.identifier().to_uppercase()));
+        command.extend((source.abi == Abi::Mac).then(|| "-DTEST_ABI_APPLE=1".into()));
         if let Some(sanitizer) = SETTINGS.sanitizer() {
             command.extend(sanitizer.compiler_flags(source.abi.uses_clang(self.case.spec.needs)));
         }

@@ -188,7 +188,11 @@ impl Spec {
         let (excluded, included): (Vec<_>, Vec<_>) = self.abis.iter().partition(|name| name.starts_with('-'));
         let is_objective = self.sources().any(|source| source.abi == abi && source.language.is_objective());
         let is_wanted = match included.is_empty() {
-            true => is_objective != (abi == Abi::C) && !excluded.iter().any(|name| name[1..] == *abi.name()),
+            true => {
+                abi != Abi::Mac
+                    && is_objective != (abi == Abi::C)
+                    && !excluded.iter().any(|name| name[1..] == *abi.name())
+            }
             false => included.iter().any(|name| *name == abi.name()),
         };
         is_wanted && abi.can_express(self.needs)

@@ -102,6 +102,9 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
 fn hash_link_inputs(libraries: &Path) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
     fs::read(libraries.join("robjc-start.o"))?.hash(&mut hasher);
+    for file in ["robjc-mac-start.o", "librobjc-stubs.a"] {
+        fs::read(libraries.join(file)).ok().hash(&mut hasher);
+    }
     if !SETTINGS.is_macos() {
         fs::read(libraries.join("librobjc.so"))?.hash(&mut hasher);
         let mut nm = Command::new(SETTINGS.gnu_tool("nm"));

@@ -51,7 +51,9 @@ pub fn start(own: &'static Start) {
         image.pin();
     }
     if !map::is_mapped(&image) {
-        map::map(with_neighbours(own, &image), elf::dependencies);
+        let mut images = with_neighbours(own, &image);
+        crate::upward::bind_to_foundation(&mut images);
+        map::map(images, elf::dependencies);
     }
     map::initialize(&image, sections);
 }
@@ -70,13 +72,18 @@ pub fn stop(own: &Start) {
     }
 }
 
+/// The address of the record that a start object's note of this kind leads to.
+pub fn noted_record(object: &elf::Loaded, kind: u32) -> Option<usize> {
+    let note = object.note(NOTE_OWNER, kind)?;
+    // SAFETY: the note holds the distance from itself to the record.
+    Some(note.wrapping_add_signed(unsafe { at::<i32>(note).read() } as isize))
+}
+
 /// Each loaded image that has a start record, by the record's address. The records are not read.
 fn noted_images(except: &Start) -> Map<usize, Image> {
     let mut found = Map::default();
     elf::find_map(|object| {
-        let note = object.note(NOTE_OWNER, NOTE_KIND)?;
-        // SAFETY: the note holds the distance from itself to the record.
-        let record = note.wrapping_add_signed(unsafe { at::<i32>(note).read() } as isize);
+        let record = noted_record(object, NOTE_KIND)?;
         if record != ptr::from_ref(except).addr() {
             found.insert(record, object.image());
         }

@@ -12,5 +12,5 @@ pub mod macho;
 mod map;
 
 pub mod remap;
-mod sections;
+pub mod sections;
 mod stub;

@@ -4,6 +4,7 @@
 //! to its objects are made safe from outside. The library itself is never patched, and a program that uses neither
 //! feature runs none of this after loading.
 
+pub mod mac;
 mod pools;
 mod weak;
 

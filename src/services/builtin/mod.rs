@@ -11,7 +11,7 @@ mod lifetime;
 mod nsobject;
 mod protocol;
 mod sending;
-mod string;
+pub mod string;
 
 pub use nsobject::{NS_OBJECT, NS_OBJECT_META};
 

@@ -16,22 +16,22 @@ use crate::sys::{self, Map};
 
 /// From `-fno-constant-cfstrings`: always UTF-8.
 #[repr(C)]
-struct PlainString {
-    isa: *const c_void,
-    bytes: *const u8,
-    byte_count: u32,
+pub struct PlainString {
+    pub isa: *const c_void,
+    pub bytes: *const u8,
+    pub byte_count: u32,
 }
 
 /// ASCII without a zero byte, or else UTF-16.
 #[repr(C)]
-struct CfString {
+pub struct CfString {
     isa: *const c_void,
-    flags: u32,
-    units: *const c_void,
-    length: usize,
+    pub flags: u32,
+    pub units: *const c_void,
+    pub length: usize,
 }
 
-const IS_UTF16: u32 = 0x10;
+pub const IS_UTF16: u32 = 0x10;
 
 static_class! {
     #[unsafe(export_name = "OBJC_CLASS_$_NSConstantString")] pub static PLAIN_STRING;

@@ -130,7 +130,7 @@ unsafe extern "C-unwind" fn catches(clause: &TypeInfo, thrown: &TypeInfo, value:
         Some(Naming::ClassPointer) => {
             // SAFETY: compilers pair this vtable with the longer record, and the reference came from C.
             let class = unsafe { (*(std::ptr::from_ref(clause).addr() as *const ClassTypeInfo)).1 };
-            class.is_some_and(|class| hooks::matches(Some(class), object))
+            class.and_then(crate::upward::caught_class).is_some_and(|class| hooks::matches(Some(class), object))
         }
         Some(Naming::ClassName) if thrown_naming == Naming::ClassName && MATCHES_STATIC_TYPE.load(Relaxed) => {
             hooks::inherits_name(class::table::look_up(thrown.name()), clause.name())

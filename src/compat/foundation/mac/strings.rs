@@ -1,0 +1,42 @@
+//! String literals. clang lays them out for CoreFoundation, and each is rewritten in place as Foundation's kind.
+
+use std::cell::UnsafeCell;
+use std::slice;
+
+use super::stub;
+use crate::core::class::Class;
+use crate::core::runtime::{Guarded, Runtime};
+use crate::services::builtin::string::{CF_STRING, CfString, IS_UTF16, PlainString};
+use crate::sys::{self, Map};
+
+#[repr(transparent)]
+pub struct Literal(UnsafeCell<CfString>);
+
+/// UTF-8 with a terminator, kept for good. It is shared, so that opening a plugin again costs no more memory.
+static CONVERTED: Guarded<Map<Vec<u16>, String>> = Guarded::new(sys::map());
+
+/// A second call changes nothing.
+pub fn convert(literals: &[Literal], runtime: &mut Runtime) {
+    let Some(class) = stub::find(c"NSConstantString", runtime) else { return };
+    for literal in literals {
+        // SAFETY: both layouts start with the isa, and the plain one is the smaller. No code has used an unconverted
+        // literal, whose record is writable and points to its text.
+        unsafe {
+            let record = literal.0.get();
+            if record.cast::<Option<Class>>().read() != Some(CF_STRING.class()) {
+                continue;
+            }
+            let CfString { flags, units, length, .. } = *record;
+            let (bytes, byte_count) = if flags & IS_UTF16 == 0 {
+                (units.cast(), length)
+            } else {
+                let units: &[u16] = slice::from_raw_parts(units.cast(), length);
+                let entry = CONVERTED.get_mut(runtime).entry_ref(units);
+                let text = entry.or_insert_with(|| String::from_utf16_lossy(units) + "\0");
+                (text.as_ptr(), text.len() - 1)
+            };
+            let isa = class.as_ptr().cast_const().cast();
+            record.cast::<PlainString>().write(PlainString { isa, bytes, byte_count: byte_count as u32 });
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The records that the link supplies for a gcc-built class and for its ivars. mac/stubs writes the same layouts.
+
+use std::ffi::{CStr, c_char};
+use std::sync::atomic::AtomicIsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::core::class::{Class, Flags, table};
+use crate::core::runtime::Runtime;
+use crate::loader::Image;
+use crate::sys::log::Text;
+
+/// `OBJC_CLASS_$_Name` or `OBJC_METACLASS_$_Name`.
+#[repr(C)]
+pub struct ClassStub {
+    /// One of the two below, where a class has its isa.
+    kind: usize,
+    name: *const c_char,
+    /// The address of gcc's symbol for the class, so that a link without its library fails.
+    definition: usize,
+}
+
+const CLASS: usize = 2;
+const METACLASS: usize = 3;
+
+/// `OBJC_IVAR_$_Class.name`.
+#[repr(C)]
+pub struct IvarStub {
+    offset: AtomicIsize,
+    name: *const c_char,
+    owner: &'static ClassStub,
+}
+
+/// The class of this name that a library defines. The runtime's own do not count.
+pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
+    table::find(name, runtime).filter(|class| !class.declared_flags().contains(Flags::YIELDS_NAME))
+}
+
+impl ClassStub {
+    pub fn name(&self) -> &'static CStr {
+        // SAFETY: a stub points to its name, and is used only while its image is loaded.
+        unsafe { CStr::from_ptr(self.name) }
+    }
+
+    pub fn definition(&self) -> usize {
+        self.definition
+    }
+
+    pub fn class(&self, runtime: &Runtime) -> Option<Class> {
+        find(self.name(), runtime).map(|class| if self.kind == METACLASS { class.metaclass() } else { class })
+    }
+}
+
+impl IvarStub {
+    pub fn bind(&self, image: &Image, runtime: &mut Runtime) {
+        // SAFETY: a stub points to its name.
+        let name = unsafe { CStr::from_ptr(self.name) };
+        let class = self.owner.class(runtime).map(|class| class.realize_locked(runtime));
+        let Some(ivar) = class.and_then(|class| class.find_ivar(name, runtime)) else {
+            fatal!("{image} needs the ivar '{}', which class '{}' lacks", Text(name), Text(self.owner.name()))
+        };
+        self.offset.store(ivar.offset(), Relaxed);
+    }
+}
+
+/// The class that a `@catch` clause means, if that is not the record that it points to. No section lists the clauses, so
+/// they are never bound.
+pub fn caught_class(record: Class) -> Option<Class> {
+    let stub = record.as_ptr().cast::<ClassStub>();
+    // SAFETY: a class and a stub both start with a word, and only a stub's is this small.
+    if unsafe { stub.cast::<usize>().read() } == CLASS {
+        // SAFETY: as above.
+        return unsafe { &*stub }.class(&Runtime::lock());
+    }
+    Some(record)
+}
