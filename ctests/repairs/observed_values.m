@@ -1,4 +1,4 @@
-// Key-value observing forgets a change once it has reported it.
+// Key-value observing is done with a change before it reports it.
 //@ abis: mac
 //@ needs: arc blocks foundation
 //@ no-valgrind: Foundation's faults are run on purpose
@@ -16,6 +16,21 @@
 - (void)raiseUnseen { _level++; }
 @end
 
+@interface Reactor : NSObject
+@property(copy) void (^reaction)(void);
+@end
+
+@implementation Reactor
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context { _reaction(); }
+@end
+
+static Reactor *react(Box *box, void (^reaction)(void)) {
+    Reactor *reactor = [Reactor new];
+    reactor.reaction = reaction;
+    [box addObserver:reactor forKeyPath:@"level" options:0 context:NULL];
+    return reactor;
+}
+
 int main(void) {
     CLAIM("the last value is not kept alive", {
         Box *box = [Box new];
@@ -32,5 +47,22 @@ int main(void) {
         [box raiseUnseen];
         box.level = 3;
         return [[watcher story] isEqual:@"0>1 2>3"];
+    });
+    CLAIM("an observer's own change is reported", {
+        Box *box = [Box new];
+        __attribute__((objc_precise_lifetime)) Reactor *reactor = react(box, ^{ if (box.level == 1) box.level = 2; });
+        Watcher *watcher = watch(box, @"level", OldAndNew);
+        box.level = 1;
+        return reactor && [[watcher story] isEqual:@"0>1 1>2"];
+    });
+    CLAIM("an observer may remove others", {
+        Box *box = [Box new];
+        Watcher *first = watch(box, @"level", 0), *second = watch(box, @"level", 0);
+        __attribute__((objc_precise_lifetime)) Reactor *reactor = react(box, ^{
+            [box removeObserver:first forKeyPath:@"level"];
+            [box removeObserver:second forKeyPath:@"level"];
+        });
+        box.level = 1;
+        return reactor && [first.changes count] + [second.changes count] == 0;
     });
 }
