@@ -17,15 +17,9 @@ pub mod memory;
 pub mod options;
 pub mod results;
 pub mod sync;
+mod table;
 
-pub use rustc_hash::FxBuildHasher as Hasher;
-
-pub type Map<K, V> = hashbrown::HashMap<K, V, Hasher>;
-pub type Set<T> = hashbrown::HashSet<T, Hasher>;
-
-pub const fn map<K, V>() -> Map<K, V> {
-    Map::with_hasher(Hasher)
-}
+pub use table::{HashTable, Hasher, Map, Set, hash_table, map, set};
 
 /// C's `BOOL`. Callers disagree on its sign, and may pass any nonzero value for yes.
 pub type Bool = i8;

@@ -10,7 +10,7 @@ use super::map;
 use super::sections::Sections;
 use crate::core::runtime::{Guarded, Runtime};
 use crate::loader::{Image, elf};
-use crate::sys::{Hasher, Map, Set};
+use crate::sys::{self, Map, Set};
 
 const NOTE_OWNER: &CStr = c"robjc";
 const NOTE_KIND: u32 = 1;
@@ -60,7 +60,7 @@ pub fn start(own: &'static Start) {
 
 /// The start records of the images that have stopped. The loader lists such an image until all the destructors of that
 /// `dlclose` or exit have run, and a neighbour must not map it again. A new image in its place maps itself.
-static STOPPED: Guarded<Set<usize>> = Guarded::new(Set::with_hasher(Hasher));
+static STOPPED: Guarded<Set<usize>> = Guarded::new(sys::set());
 
 pub fn stop(own: &Start) {
     if !own.is_empty() && !own.sections.must_stay() {

@@ -14,7 +14,7 @@ use crate::loader::order::Dependencies;
 use crate::loader::{self, Image, load};
 use crate::loader::{definitions, waiting};
 use crate::sys::memory::c_str;
-use crate::sys::{Hasher, Set};
+use crate::sys::{self, Set};
 
 /// Makes the selectors, protocols, classes and categories of these images known, skipping any that are mapped already.
 /// Dependencies go first, so that the categories of the images that need them win.
@@ -50,7 +50,7 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
 }
 
 /// The start addresses of the images mapped here. The core's registry may know one through another ABI's files.
-static MAPPED: Guarded<Set<usize>> = Guarded::new(Set::with_hasher(Hasher));
+static MAPPED: Guarded<Set<usize>> = Guarded::new(sys::set());
 
 pub fn is_mapped(image: &Image) -> bool {
     MAPPED.get(&Runtime::lock()).contains(&image.range.start)

@@ -2,14 +2,12 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::HashTable;
-
 use super::{Method, MethodList, structors};
 use crate::core::class::{Realized, overrides};
 use crate::core::dispatch::selector::Marks;
 use crate::core::dispatch::{Name, cache};
 use crate::core::runtime::Runtime;
-use crate::sys::Hasher;
+use crate::sys::{self, HashTable, Hasher};
 
 /// A class with more methods than this is searched through an [`Index`].
 const SHORT: u32 = 32;
@@ -48,7 +46,8 @@ impl Realized {
             return self.method_lists(runtime).find_map(|list| list.iter().find(|method| method.name() == name));
         }
         if self.data(runtime).index.is_none() {
-            let mut index = Index(HashTable::with_capacity(count as usize));
+            let mut index = Index(sys::hash_table());
+            index.0.reserve(count as usize, |method| Hasher.hash_one(method.name()));
             self.method_lists(runtime).rev().for_each(|list| index.prepend(list));
             self.data_mut(runtime).index = Some(Box::new(index));
         }

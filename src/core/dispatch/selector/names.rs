@@ -9,11 +9,9 @@ use std::ptr::{self, NonNull};
 use std::sync::atomic::Ordering::{Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32};
 
-use hashbrown::HashTable;
-
 use super::{Record, Sel, typed};
 use crate::sys::lock::{self, Mutex, MutexGuard, Rank};
-use crate::sys::{Hasher, memory};
+use crate::sys::{self, HashTable, Hasher, memory};
 
 /// The text of an interned name. Equal names are equal pointers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -108,8 +106,10 @@ pub struct Interner {
 // SAFETY: the pointers inside lead to memory that belongs to no thread.
 unsafe impl Send for Interner {}
 
-static INTERNER: Mutex<Interner> =
-    lock::mutex(Rank::Selectors, Interner { names: HashTable::new(), arena: Arena::new(), typed: typed::Table::new() });
+static INTERNER: Mutex<Interner> = lock::mutex(
+    Rank::Selectors,
+    Interner { names: sys::hash_table(), arena: Arena::new(), typed: typed::Table::new() },
+);
 
 /// hashbrown reads a hash's lowest and highest bits.
 fn widen(hash: u32) -> u64 {

@@ -13,10 +13,10 @@ use crate::core::object::count::home::{self, Home};
 use crate::core::object::isa::{Isa, Word};
 use crate::core::object::{Object, class_in, side};
 use crate::sys::lock::{self, Mutex, Rank};
-use crate::sys::{Hasher, Set};
+use crate::sys::{self, Set};
 
 /// The addresses of the classes that have [`Flags::HAS_COUNTED_INSTANCES`].
-static COUNTED: Mutex<Set<usize>> = lock::mutex(Rank::Leaf, Set::with_hasher(Hasher));
+static COUNTED: Mutex<Set<usize>> = lock::mutex(Rank::Leaf, sys::set());
 /// False in a program that has only objects that count for themselves, which so never takes that lock.
 static HAS_COUNTED_CLASSES: AtomicBool = AtomicBool::new(false);
 
