@@ -33,7 +33,14 @@ pub fn start(runtime: &mut Runtime) {
 #[cfg_attr(target_os = "macos", unsafe(link_section = "__DATA,__mod_init_func"))]
 static CONSTRUCTOR: extern "C" fn() = {
     extern "C" fn construct() {
+        #[cfg(target_os = "linux")]
+        crate::compat::second_runtime::settle();
         drop(Runtime::lock());
+        #[cfg(target_os = "linux")]
+        {
+            block::neighbour::greet();
+            crate::compat::foundation::blocks::replace_winning_stubs();
+        }
         #[cfg(target_os = "macos")]
         crate::abi::apple::macho::watch_images();
     }

@@ -31,8 +31,8 @@ pub use crate::compat::foundation::mac::caught_class;
 pub use crate::compat::foundation::mac::bind as bind_to_foundation;
 #[cfg(target_os = "linux")]
 pub use crate::compat::{
-    caller::gcc_image_needs, foundation::module_added as gcc_module_added,
-    libobjc2::beside::restore_id_type_info as gnu_code_arrived,
+    caller::gcc_image_needs, foundation::blocks::replace_stubs as gcc_image_arrived,
+    foundation::module_added as gcc_module_added, libobjc2::beside::restore_id_type_info as gnu_code_arrived,
 };
 
 // macOS has only the front end for Apple's ABI.

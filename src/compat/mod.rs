@@ -9,3 +9,5 @@ pub mod hooks;
 pub mod libobjc;
 #[cfg(target_os = "linux")]
 pub mod libobjc2;
+#[cfg(target_os = "linux")]
+pub mod second_runtime;

@@ -9,6 +9,7 @@ pub mod thread;
 pub mod aarch64;
 pub mod barrier;
 pub mod cancellation;
+pub mod executable;
 pub mod fork;
 pub mod futex;
 pub mod hook;

@@ -3,8 +3,8 @@
 
 const ABI_WORDS: [&str; 4] = ["apple", "gcc", "gnu", "libobjc"];
 
-/// The mark of libstdc++'s exceptions, and a function of glibc's.
-const NOT_ABIS: [&str; 2] = ["GNUCC", "gnu_get_libc_version"];
+/// The mark of libstdc++'s exceptions, a function of glibc's, and ELF's constants.
+const NOT_ABIS: [&str; 4] = ["GNUCC", "gnu_get_libc_version", "DT_GNU_HASH", "PT_GNU_RELRO"];
 
 /// These define the runtime's own classes, whose names compilers fix.
 const CLASS_DEFINERS: [&str; 2] = ["services/builtin/", "services/block/"];

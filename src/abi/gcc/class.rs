@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::records::{ClassExtension, ClassRecord};
-use super::{Abi, ivars, property};
+use super::{Abi, inherited, ivars, property};
 use crate::abi::gnu;
 use crate::core::class::Conventions;
 use crate::core::class::ivar::{IvarRecord, Ownership};
@@ -92,12 +92,16 @@ impl Format for Reader {
     fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
         let record = record(class);
         let size = record.instance_size.unsigned_abs() as usize;
-        match extension(class) {
+        let layout = match extension(class) {
             Some(extension) if record.instance_size <= 0 && !record.ivars.items().is_empty() => {
                 ivars::place(record.ivars.items(), extension, size, superclass_size)
             }
             _ => InstanceLayout { size: size.max(superclass_size), alignment: align_of::<usize>() },
+        };
+        if record.info & ClassRecord::META == 0 {
+            inherited::fill(record.name.or_empty(), record.ivars.items());
         }
+        layout
     }
 
     fn ivars(&self, class: Class) -> Vec<IvarRecord> {

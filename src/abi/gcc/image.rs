@@ -19,6 +19,7 @@ pub struct Admitted {
     read_only_segments: Vec<Range<usize>>,
     expected_modules: usize,
     pub was_linked_with_gcc_library: bool,
+    pub has_arc_module: bool,
 }
 
 /// The images that have had a module, newest last.
@@ -37,17 +38,17 @@ pub fn is_constant(address: usize, runtime: &mut Runtime) -> bool {
 /// beside this one under `LD_PRELOAD` and whose classes must stay out.
 pub fn admit(address: usize) -> bool {
     crate::abi::gnu::mode::turn_on();
-    let found = elf::find_map(|object| {
-        object.range().contains(&address).then(|| {
-            object.needed().for_each(crate::upward::gcc_image_needs);
-            let admitted = Admitted {
-                image: object.image(),
-                read_only_segments: object.read_only_segments().collect(),
-                expected_modules: 1,
-                was_linked_with_gcc_library: object.needed().any(|name| name == GCC_LIBRARY),
-            };
-            (admitted, Vec::from_iter(object.initialized_data()))
-        })
+    let found = elf::with_object(address, |object| {
+        object.needed().for_each(crate::upward::gcc_image_needs);
+        let (data, constant): (Vec<_>, _) = object.loadable_segments().partition(|segment| segment.is_writable);
+        let admitted = Admitted {
+            image: object.image(),
+            read_only_segments: constant.into_iter().map(|segment| segment.range).collect(),
+            expected_modules: 1,
+            was_linked_with_gcc_library: object.needed().any(|name| name == GCC_LIBRARY),
+            has_arc_module: false,
+        };
+        (admitted, data)
     });
     // A module that a program built in memory has no image.
     let Some((mut admitted, data)) = found else { return true };
@@ -57,10 +58,11 @@ pub fn admit(address: usize) -> bool {
         return false;
     }
     image.pin();
+    crate::upward::gcc_image_arrived(address);
     let mut runtime = Runtime::lock();
     Registry::of_mut(&mut runtime).add(&image);
     if Registry::of(&runtime).has_observers() {
-        let count: usize = data.into_iter().map(|segment| count_modules(segment, &image.range)).sum();
+        let count: usize = data.into_iter().map(|segment| count_modules(segment.from_file, &image.range)).sum();
         admitted.expected_modules = count.max(1);
     }
     ADMITTED.get_mut(&mut runtime).push(admitted);

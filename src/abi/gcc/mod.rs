@@ -7,6 +7,7 @@ mod class;
 mod exception;
 mod exports;
 mod image;
+mod inherited;
 mod ivars;
 pub mod library;
 pub mod literal;
@@ -53,6 +54,14 @@ pub fn register(module: &'static Module) {
         runtime = Runtime::lock();
         builtin::register_protocol_class(&mut runtime);
         waiting::catch_up(&mut runtime);
+    }
+    if abi == Abi::GnustepArc
+        && image::containing(address, &mut runtime)
+            .is_some_and(|image| !std::mem::replace(&mut image.has_arc_module, true))
+    {
+        drop(runtime);
+        inherited::add_image(address);
+        runtime = Runtime::lock();
     }
     if let Some(symbols) = module.symbols {
         let is_drop_in =

@@ -1,9 +1,9 @@
 //! GNUstep-base as distributions ship it: built by gcc, and so unaware of ARC.
 //!
 //! It has its own retain counts and autorelease pools. The runtime's pools give way to its pools, and weak references
-//! to its objects are made safe from outside. The library itself is never patched, and a program that uses neither
-//! feature runs none of this after loading.
+//! to its objects are made safe from outside. A program that uses neither feature runs none of this after loading.
 
+pub mod blocks;
 pub mod mac;
 mod pools;
 mod weak;
@@ -35,6 +35,7 @@ fn adopt(pool_class: Class) {
     if POOL_CLASS.set(pool_class).is_ok() && is_gnustep && !is_built_on_ours {
         object::pool::FOREIGN.get_or_init(|| pools::POOLS);
         object::weak::STORE_HOOK.get_or_init(|| weak::prepare_store);
+        pool_class.superclass().into_iter().for_each(blocks::root_class_arrived);
     }
 }
 

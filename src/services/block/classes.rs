@@ -3,7 +3,7 @@
 //! Compilers use the address of `_NSConcreteStackBlock` as an isa, so that symbol is the class record itself. Another
 //! library may define the symbol first; nothing here reads or writes more of it than [`Place::is_class`] vouches for.
 
-use std::ffi::c_void;
+use std::ffi::{CStr, c_void};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Block;
@@ -79,6 +79,8 @@ extern "C" fn is_alive(block: Block, _: Sel) -> bool {
 pub struct Place {
     /// Whichever definition the dynamic linker chose.
     pub symbol: *const ClassRecord,
+    /// The symbol's.
+    pub name: &'static CStr,
     metaclass: &'static ClassRecord,
     ro: &'static Ro,
 }
@@ -92,7 +94,9 @@ macro_rules! place {
             static META: ClassRecord = ClassRecord::new(&raw const NS_OBJECT_META, &raw const BASE_META, &META_RO);
             #[unsafe(export_name = $symbol)]
             static RECORD: ClassRecord = ClassRecord::new(&raw const META, &raw const BASE, &RO);
-            Place { symbol: &raw const RECORD, metaclass: &META, ro: &RO }
+            // SAFETY: the text has one NUL, at its end.
+            let name = unsafe { CStr::from_bytes_with_nul_unchecked(concat!($symbol, "\0").as_bytes()) };
+            Place { symbol: &raw const RECORD, name, metaclass: &META, ro: &RO }
         }
     };
 }
@@ -127,7 +131,15 @@ impl Place {
     pub unsafe fn move_in(&self, runtime: &mut Runtime) {
         // SAFETY: the caller's promise.
         unsafe { self.symbol.cast_mut().write(ClassRecord::new(self.metaclass, &raw const BASE, self.ro)) };
-        self.class().into_iter().for_each(|class| class::table::add(class, 0, runtime));
+        self.register(runtime);
+    }
+
+    /// Gives the class its name, unless that is taken. Returns false if the symbol is no class.
+    pub fn register(&self, runtime: &mut Runtime) -> bool {
+        if let Some(class) = self.class().filter(|class| class::table::find(class.name(), runtime).is_none()) {
+            class::table::add(class, 0, runtime);
+        }
+        self.is_class()
     }
 }
 
@@ -141,9 +153,6 @@ fn all() -> impl Iterator<Item = Class> {
 }
 
 pub fn register(runtime: &mut Runtime) {
-    // A static link takes the constructor only if something refers to it.
-    #[cfg(target_os = "linux")]
-    std::hint::black_box(&super::neighbour::CONSTRUCTOR);
     all().for_each(|class| class::table::add(class, 0, runtime));
 }
 
@@ -163,7 +172,7 @@ pub fn adopt(superclass: Class) -> bool {
     // ARC takes `objc_retain` to return its argument, and would leak the copy that the message now makes.
     // But a Foundation whose `-retain` has become that function needs the copy.
     let needs_copy = superclass.realize_locked(runtime).follows(Conventions::RETAINS_BY_FUNCTION);
-    if let Some(class) = stack().class().filter(|_| !needs_copy && !super::count::is_like_compiler_rt()) {
+    if let Some(class) = stack().class().filter(|_| !needs_copy && !super::count::is_shared_with_compiler_rt()) {
         class.realize_locked(runtime).set_flags(Flags::PERMANENT_INSTANCES);
     }
     class::pair::set_superclass(BASE.class(), superclass, runtime);

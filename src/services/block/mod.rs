@@ -7,7 +7,7 @@ mod capture;
 mod classes;
 mod count;
 #[cfg(target_os = "linux")]
-mod neighbour;
+pub mod neighbour;
 pub mod trampoline;
 
 use std::ffi::{CStr, c_char, c_void};

@@ -1,68 +1,76 @@
 //! Living with another Blocks runtime that the dynamic linker finds first, such as libdispatch's or compiler-rt's.
 //!
-//! Its functions then copy and release blocks, and its symbols are their isas. Those symbols are left empty for an
-//! object runtime to fill. A library's stub is different: it has one symbol of one word, which is left alone.
+//! Its symbols are then the blocks' isas, and are left empty for an object runtime to fill. libdispatch's functions go
+//! on copying and releasing, and call back. compiler-rt's tell nobody of a block's death, so this runtime's take their
+//! place. A library's stub is different: it has one symbol of one word, which is never written to.
 
-use std::ffi::{CStr, c_int, c_void};
-use std::mem::{MaybeUninit, transmute};
+use std::ffi::CStr;
+use std::mem::transmute;
 
 use super::capture::{self, Callbacks};
 use super::{Block, classes, count};
 use crate::core::class::ro::ClassRecord;
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
+use crate::loader::elf::{self, rebind};
 
-/// Asking the loader cannot be part of start-up, which holds the runtime lock.
-#[used]
-#[unsafe(link_section = ".init_array")]
-pub static CONSTRUCTOR: extern "C" fn() = greet;
+/// What every Blocks runtime exports.
+pub const FUNCTIONS: [&CStr; 4] =
+    [c"_Block_copy", c"_Block_release", c"_Block_object_assign", c"_Block_object_dispose"];
 
-extern "C" fn greet() {
+/// Called from the runtime's constructor. Asking the loader cannot be part of start-up, which holds the runtime lock.
+pub fn greet() {
     if classes::heap().is_class() {
         return;
     }
     for place in classes::places().into_iter().filter(|place| !place.is_class()) {
-        if symbol_at(place.symbol.cast()).is_some_and(|(_, size)| size >= size_of::<ClassRecord>()) {
+        let size = elf::with_object(place.symbol.addr(), |object| Some(object.definition(place.name)?.size()));
+        if size.flatten().is_some_and(|size| size >= size_of::<ClassRecord>()) {
             // SAFETY: there is room, and every Blocks runtime leaves it to the object runtime.
             unsafe { place.move_in(&mut Runtime::lock()) };
         }
     }
 
-    let Some((library, _)) = symbol_at(find(c"_Block_copy")) else { return };
-    let function = |name| Some(find(name)).filter(|&address| symbol_at(address).is_some_and(|(it, _)| it == library));
-    let (retain, release) = (capture::retain_object as Count, capture::release_object as Count);
-    if let Some(use_callbacks) = function(c"_Block_use_RR2") {
-        extern "C-unwind" fn destruct(block: Block) {
-            block.clear_side_data();
+    // Not the object that holds the symbols, since an executable may have copies of them.
+    let found = elf::find_map(|object| {
+        object.definition(FUNCTIONS[0]).and(object.definition(classes::heap().name))?;
+        let use_callbacks = object.definition(c"_Block_use_RR2").map(|symbol| symbol.address());
+        Some((object.range(), use_callbacks, FUNCTIONS.iter().any(|name| object.binding(name).is_some())))
+    });
+    match found.filter(|(range, ..)| !range.contains(&rebind::own_address())) {
+        Some((_, Some(use_callbacks), _)) => ask_for_callbacks(use_callbacks),
+        Some((range, None, is_called_through_loader)) => {
+            count::count_like_compiler_rt();
+            let targets = rebind::own_exports(|name| FUNCTIONS.contains(&name));
+            let is_diverted = is_called_through_loader || rebind::divert_calls(range.start, &targets);
+            if !(rebind::redirect(range.start, &targets) && is_diverted) {
+                count::share();
+            }
         }
-        let (size, retain, release) = (size_of::<Callbacks>(), Some(retain), Some(release));
-        // SAFETY: that is the function's type.
-        let use_callbacks = unsafe { transmute::<*const c_void, extern "C" fn(&Callbacks)>(use_callbacks) };
-        use_callbacks(&Callbacks { size, retain, release, destruct: Some(destruct) });
-        return;
-    }
-    count::count_like_compiler_rt();
-    if let Some(use_counting) = function(c"_Block_use_RR") {
-        // SAFETY: that is the function's type.
-        let use_counting = unsafe { transmute::<*const c_void, extern "C" fn(Count, Count)>(use_counting) };
-        use_counting(retain, release);
+        None => {}
     }
 }
 
-type Count = extern "C-unwind" fn(Option<Object>);
-
-fn find(name: &CStr) -> *const c_void {
-    // SAFETY: the name is terminated.
-    unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()) }
+fn ask_for_callbacks(use_callbacks: usize) {
+    extern "C-unwind" fn destruct(block: Block) {
+        block.clear_side_data();
+    }
+    type Count = extern "C-unwind" fn(Option<Object>);
+    let (retain, release) = (Some(capture::retain_object as Count), Some(capture::release_object as Count));
+    count::share();
+    // SAFETY: that is the type of `_Block_use_RR2`.
+    let use_callbacks = unsafe { transmute::<usize, extern "C" fn(&Callbacks)>(use_callbacks) };
+    use_callbacks(&Callbacks { size: size_of::<Callbacks>(), retain, release, destruct: Some(destruct) });
 }
 
-/// The base of the image that holds `address`, and the size of the symbol there.
-fn symbol_at(address: *const c_void) -> Option<(*mut c_void, usize)> {
-    const RTLD_DL_SYMENT: c_int = 1;
-    let (mut info, mut symbol) = (MaybeUninit::uninit(), std::ptr::null_mut());
-    // SAFETY: on success the call fills `info`, and points `symbol` at a symbol table entry or at nothing.
-    unsafe {
-        (libc::dladdr1(address, info.as_mut_ptr(), &mut symbol, RTLD_DL_SYMENT) != 0).then_some(())?;
-        Some((info.assume_init().dli_fbase, symbol.cast::<libc::Elf64_Sym>().as_ref()?.st_size as usize))
-    }
+/// The `_NSConcreteStackBlock` that is in use. Rebinding changes it, so no caller may keep it from before.
+#[inline(never)]
+pub fn stack_symbol() -> usize {
+    std::hint::black_box(classes::stack().symbol.addr())
+}
+
+/// For when a stub's symbol has been replaced. Returns false if the one in use is still no class.
+#[inline(never)]
+pub fn register_stack_class() -> bool {
+    classes::stack().register(&mut Runtime::lock())
 }

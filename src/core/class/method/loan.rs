@@ -4,7 +4,7 @@
 use super::{Layout, Method, MethodList, Record};
 use crate::core::class::{Class, Conventions, Realized};
 use crate::core::runtime::{Guarded, Runtime};
-use crate::sys::{self, Hasher, Map, Set};
+use crate::sys::{self, Map, Set};
 
 /// Which of two lent methods of one name the borrower answers with.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ struct Loans {
     replaceable: Set<Method>,
 }
 
-static LOANS: Guarded<Loans> = Guarded::new(Loans { by_lender: sys::map(), replaceable: Set::with_hasher(Hasher) });
+static LOANS: Guarded<Loans> = Guarded::new(Loans { by_lender: sys::map(), replaceable: sys::set() });
 
 /// Lends one side of a class, which stays unrealized if it is. Neither class may ever be disposed of.
 pub fn open(class: Class, is_class_side: bool, borrower: Realized, winner: Winner, runtime: &mut Runtime) {

@@ -20,23 +20,3 @@ extern "C" fn plain() {
         invoke = const INVOKE,
     )
 }
-
-/// Makes the instruction cache see code that was written as data.
-///
-/// # Safety
-/// The range is mapped and readable.
-pub unsafe fn publish_code(start: *mut u8, size: usize) {
-    unsafe extern "C" {
-        #[cfg(target_os = "linux")]
-        fn __clear_cache(start: *mut u8, end: *mut u8);
-        #[cfg(target_os = "macos")]
-        fn sys_icache_invalidate(start: *mut u8, size: usize);
-    }
-    // SAFETY: the caller's promise.
-    unsafe {
-        #[cfg(target_os = "linux")]
-        __clear_cache(start, start.add(size));
-        #[cfg(target_os = "macos")]
-        sys_icache_invalidate(start, size);
-    }
-}

@@ -14,12 +14,13 @@ use std::ffi::c_void;
 use std::mem::offset_of;
 use std::ptr::{NonNull, null};
 use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::Release;
 
 use super::count::Flags;
 use super::{Block, IS_GLOBAL, Literal};
 use crate::core::dispatch::Imp;
 use crate::sys::lock::{self, Mutex, Rank};
+use crate::sys::{self, Map};
 
 /// A multiple of every page size.
 const SPAN: usize = 64 << 10;
@@ -30,6 +31,8 @@ type Code = [u8; 16];
 struct Pool {
     /// Where each span of code starts, and its index in `arch::TEMPLATES`.
     spans: BTreeMap<usize, usize>,
+    /// The block of each trampoline in use, here too because leak checkers do not look in the spans.
+    blocks: Map<usize, usize>,
     kinds: [Supply; arch::TEMPLATES.len()],
 }
 
@@ -43,6 +46,7 @@ static POOL: Mutex<Pool> = lock::mutex(
     Rank::Leaf,
     Pool {
         spans: BTreeMap::new(),
+        blocks: sys::map(),
         kinds: [const { Supply { removed: Vec::new(), fresh: 0..0 } }; arch::TEMPLATES.len()],
     },
 );
@@ -75,7 +79,7 @@ impl Pool {
     }
 
     fn block(&self, address: usize) -> Option<Block> {
-        NonNull::new(self.slot(address)?.0.load(Relaxed)).filter(|block| block.as_ptr() != removed()).map(Block)
+        NonNull::new(std::ptr::with_exposed_provenance_mut(*self.blocks.get(&address)?)).map(Block)
     }
 }
 
@@ -97,6 +101,7 @@ pub fn create(block: Block) -> Imp {
     if let Some((slot, _)) = pool.slot(address) {
         slot.store(block.0.as_ptr(), Release);
     }
+    pool.blocks.insert(address, block.0.as_ptr().expose_provenance());
     Imp::new(address as *const ())
 }
 
@@ -131,6 +136,7 @@ pub fn remove(address: usize) -> Option<Block> {
     let mut pool = POOL.lock();
     let (block, (slot, kind)) = (pool.block(address)?, pool.slot(address)?);
     slot.store(removed(), Release);
+    pool.blocks.remove(&address);
     pool.kinds[kind].removed.push(address);
     Some(block)
 }

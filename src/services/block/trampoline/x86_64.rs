@@ -27,6 +27,3 @@ macro_rules! template {
 
 template!(plain, "rdi", "rsi");
 template!(returning_in_memory, "rsi", "rdx");
-
-/// The instruction cache keeps itself up to date.
-pub unsafe fn publish_code(_: *mut u8, _: usize) {}

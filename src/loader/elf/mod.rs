@@ -1,9 +1,14 @@
 //! The loaded ELF objects, from the dynamic loader. None of this may be called under one of the runtime's locks.
 
+pub mod rebind;
+mod symbols;
+
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::ops::Range;
 use std::os::unix::ffi::OsStringExt;
 use std::ptr::with_exposed_provenance as at;
+
+pub use symbols::{Symbol, SymbolTable};
 
 use super::Image;
 use super::order::Dependencies;
@@ -13,6 +18,14 @@ use crate::sys::memory::c_str;
 pub struct Loaded<'a> {
     info: &'a libc::dl_phdr_info,
     is_executable: bool,
+}
+
+pub struct Segment {
+    pub range: Range<usize>,
+    /// The part that has its first contents from the file.
+    pub from_file: Range<usize>,
+    pub is_writable: bool,
+    pub is_executable: bool,
 }
 
 /// Walks the objects in load order until `visit` gives an answer. It must not call into the loader.
@@ -26,7 +39,11 @@ pub fn find_map<T>(mut visit: impl FnMut(&Loaded) -> Option<T>) -> Option<T> {
 
     let (mut answer, mut is_first) = (None, true);
     let mut closure: Step = &mut |info| {
-        answer = visit(&Loaded { info, is_executable: std::mem::take(&mut is_first) });
+        // A namespace that `dlmopen` made starts with a library, which has a name.
+        // SAFETY: the loader's name is null or a terminated string.
+        let is_executable =
+            std::mem::take(&mut is_first) && unsafe { c_str(info.dlpi_name) }.is_none_or(CStr::is_empty);
+        answer = visit(&Loaded { info, is_executable });
         answer.is_some()
     };
     // SAFETY: the closure outlives the walk.
@@ -34,8 +51,26 @@ pub fn find_map<T>(mut visit: impl FnMut(&Loaded) -> Option<T>) -> Option<T> {
     answer
 }
 
+/// [`find_map`] for the one object that holds `address`.
+pub fn with_object<T>(address: usize, mut visit: impl FnMut(&Loaded) -> T) -> Option<T> {
+    find_map(|object| object.range().contains(&address).then(|| visit(object)))
+}
+
 pub fn containing(address: usize) -> Option<Image> {
-    find_map(|object| object.range().contains(&address).then(|| object.image()))
+    with_object(address, |object| object.image())
+}
+
+/// The definition that every object finds first, if the executable, its libraries or an `RTLD_GLOBAL` plugin has one.
+pub fn global_symbol(name: &CStr) -> Option<usize> {
+    // SAFETY: the name is terminated, and the executable's handle needs no closing.
+    unsafe {
+        let address = libc::dlsym(libc::dlopen(std::ptr::null(), libc::RTLD_LAZY), name.as_ptr());
+        if address.is_null() {
+            // The program's next `dlerror` must not report this.
+            libc::dlerror();
+        }
+        (!address.is_null()).then(|| address.addr())
+    }
 }
 
 /// The image behind a handle from `dlopen`.
@@ -67,11 +102,19 @@ pub fn wait_for_loader() {
 }
 
 impl Loaded<'_> {
-    fn segments(&self, kind: u32) -> impl Iterator<Item = (Range<usize>, &libc::Elf64_Phdr)> {
+    /// What the loader added to the addresses in the file.
+    fn bias(&self) -> usize {
+        self.info.dlpi_addr as usize
+    }
+
+    fn program_headers(&self) -> &[libc::Elf64_Phdr] {
         // SAFETY: the loader's record points to that many headers.
-        let headers = unsafe { std::slice::from_raw_parts(self.info.dlpi_phdr, self.info.dlpi_phnum.into()) };
-        headers.iter().filter(move |header| header.p_type == kind).map(|header| {
-            let start = self.info.dlpi_addr.wrapping_add(header.p_vaddr) as usize;
+        unsafe { std::slice::from_raw_parts(self.info.dlpi_phdr, self.info.dlpi_phnum.into()) }
+    }
+
+    fn segments(&self, kind: u32) -> impl Iterator<Item = (Range<usize>, &libc::Elf64_Phdr)> {
+        self.program_headers().iter().filter(move |header| header.p_type == kind).map(|header| {
+            let start = self.bias().wrapping_add(header.p_vaddr as usize);
             (start..start + header.p_memsz as usize, header)
         })
     }
@@ -82,14 +125,17 @@ impl Loaded<'_> {
         start.unwrap_or(0)..self.segments(libc::PT_LOAD).last().map_or(0, |(range, _)| range.end)
     }
 
-    pub fn read_only_segments(&self) -> impl Iterator<Item = Range<usize>> {
-        self.segments(libc::PT_LOAD).filter(|(_, header)| header.p_flags & libc::PF_W == 0).map(|(range, _)| range)
+    pub fn loadable_segments(&self) -> impl Iterator<Item = Segment> {
+        self.segments(libc::PT_LOAD).map(|(range, header)| Segment {
+            from_file: range.start..range.start + header.p_filesz as usize,
+            range,
+            is_writable: header.p_flags & libc::PF_W != 0,
+            is_executable: header.p_flags & libc::PF_X != 0,
+        })
     }
 
-    /// The writable memory that has its first contents from the file.
-    pub fn initialized_data(&self) -> impl Iterator<Item = Range<usize>> {
-        let writable = self.segments(libc::PT_LOAD).filter(|(_, header)| header.p_flags & libc::PF_W != 0);
-        writable.map(|(range, header)| range.start..range.start + header.p_filesz as usize)
+    pub fn segment_at(&self, address: usize) -> Option<Segment> {
+        self.loadable_segments().find(|segment| segment.range.contains(&address))
     }
 
     fn name(&self) -> &CStr {
@@ -103,22 +149,20 @@ impl Loaded<'_> {
         Image { range: self.range(), path, is_executable: self.is_executable }
     }
 
-    /// The address of the contents of this owner's note of this kind.
+    /// The address of the contents of this owner's note of this kind, which is aligned to 4.
+    ///
+    /// It is searched for, not walked to: mold puts notes of both alignments in one segment, so their padding is unknown.
     pub fn note(&self, owner: &CStr, kind: u32) -> Option<usize> {
-        self.segments(libc::PT_NOTE).find_map(|(mut rest, header)| {
-            let align = |address: usize| address.next_multiple_of(header.p_align.max(4) as usize);
-            while rest.len() >= 12 {
-                // SAFETY: a note starts with three words, and its name follows.
-                let [name_size, size, found] = unsafe { at::<[u32; 3]>(rest.start).read() };
-                let contents = align(rest.start + 12 + name_size as usize);
-                // SAFETY: as above; the name ends before the contents.
-                let name = || unsafe { std::slice::from_raw_parts(at::<u8>(rest.start + 12), name_size as usize) };
-                if found == kind && contents <= rest.end && name() == owner.to_bytes_with_nul() {
-                    return Some(contents);
-                }
-                rest.start = align(contents + size as usize);
-            }
-            None
+        let owner = owner.to_bytes_with_nul();
+        let head_size = 12 + owner.len().next_multiple_of(4);
+        self.segments(libc::PT_NOTE).find_map(|(range, _)| {
+            (range.start..range.end.saturating_sub(head_size)).step_by(4).find_map(|start| {
+                // SAFETY: a note starts with three words and its name, and the segment has room for both.
+                let ([name_size, _, found], name) = unsafe {
+                    (at::<[u32; 3]>(start).read(), std::slice::from_raw_parts(at::<u8>(start + 12), owner.len()))
+                };
+                (name_size as usize == owner.len() && found == kind && name == owner).then_some(start + head_size)
+            })
         })
     }
 
@@ -133,7 +177,7 @@ impl Loaded<'_> {
     /// A dynamic entry that holds an address. The loader relocates them in place only where they are writable.
     fn dynamic_address(&self, tag: usize) -> Option<usize> {
         let address = self.dynamic(tag).next()?;
-        Some(if self.range().contains(&address) { address } else { address.wrapping_add(self.info.dlpi_addr as usize) })
+        Some(if self.range().contains(&address) { address } else { address.wrapping_add(self.bias()) })
     }
 
     /// The sonames of the libraries that it was linked against.
@@ -143,8 +187,7 @@ impl Loaded<'_> {
     }
 
     fn dynamic_strings(&self, tag: usize) -> impl Iterator<Item = &CStr> {
-        const DT_STRTAB: usize = 5;
-        let table = self.dynamic_address(DT_STRTAB);
+        let table = self.dynamic_address(symbols::DT_STRTAB);
         // SAFETY: entries with these tags are offsets into the string table.
         self.dynamic(tag).filter_map(move |offset| unsafe { c_str(at(table? + offset)) })
     }
