@@ -1,6 +1,7 @@
 // The table holds no pointer to an owner, so a leak checker still finds a leaked one.
 //@ only: linux
 //@ no-valgrind: it reads all of memory
+//@ no-sanitizers: it would read their terabytes of shadow memory
 #include "parts/value.h"
 
 static volatile unsigned long inverted_owner;

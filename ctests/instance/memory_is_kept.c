@@ -1,6 +1,7 @@
 // With glibc's allocator, a dead instance's memory waits for the next instance, unless the option says otherwise.
 //@ only: linux
 //@ no-valgrind: it gets every instance back
+//@ no-sanitizers: they get every instance back
 //@ runtime: shared static
 //@[x86_64] position: pie no-pie
 //@ run: kept

@@ -1,6 +1,7 @@
 // A profiler can stop a send anywhere. Single-stepping one, cold and warm, the unwinder always finds the sender.
 //@ only: x86_64 linux native
 //@ no-valgrind: it does not emulate the trap flag
+//@ no-sanitizers: their hooks are called through linker stubs without unwind tables
 #include <signal.h>
 #include <unwind.h>
 

@@ -6,6 +6,7 @@
 //@ levels: 2
 //@ link-flags: -static
 //@ no-valgrind: Valgrind cannot replace a static executable's malloc
+//@ no-sanitizers: they need the dynamic loader
 //> shapes work
 #include "parts/shapes.h"
 
