@@ -20,7 +20,8 @@ int main(void) {
     free(copy);
 
     class_replaceProperty(subject, "title", attributes, 1);
-    CHECK_STR(property_getAttributes(class_getProperty(subject, "title")), "T@");
+    CHECK(class_getProperty(subject, "title") == title);
+    CHECK_STR(property_getAttributes(title), "T@");
     class_replaceProperty(subject, "other", attributes, 2);
     free(class_copyPropertyList(subject, &count));
     CHECK_EQ(count, 2);

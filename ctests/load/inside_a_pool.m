@@ -1,4 +1,4 @@
-// What a class's or a category's +load autoreleases is released before main.
+// What a class's or a category's +load autoreleases lives through the image's other +load methods, and dies before main.
 //@ env: OBJC_DEBUG_MISSING_POOLS=YES
 #include "Root.h"
 
@@ -22,7 +22,10 @@ static int deaths;
 @end
 
 @implementation Loader (Extra)
-+ (void)load { [[self new] autorelease]; }
++ (void)load {
+    [[self new] autorelease];
+    CHECK_EQ(deaths, 0);
+}
 @end
 
 int main(void) {

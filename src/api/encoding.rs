@@ -5,7 +5,8 @@ use std::ptr;
 
 use crate::core::class::property::Attribute;
 use crate::core::class::{Method, Property};
-use crate::encoding::{self};
+use crate::core::runtime::Runtime;
+use crate::encoding;
 use crate::sys::memory;
 
 fn parts(method: Option<Method>) -> impl Iterator<Item = &'static [u8]> {
@@ -73,15 +74,16 @@ pub unsafe extern "C" fn method_getArgumentType(
     unsafe { fill(buffer, size, argument(method, index)) }
 }
 
-fn attributes(property: Option<Property>) -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
-    encoding::attributes(property.and_then(Property::attributes).unwrap_or_default())
+fn attributes(property: Option<Property>, runtime: &Runtime) -> impl Iterator<Item = (&[u8], &[u8])> {
+    encoding::attributes(property.and_then(|property| property.attributes(runtime)).unwrap_or_default())
 }
 
 /// A property's attributes, ended by one with a null name, or NULL if it has none. One `free` releases them all.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn property_copyAttributeList(property: Option<Property>, count: *mut c_uint) -> *mut Attribute {
-    let found: Vec<_> = attributes(property).collect();
+    let runtime = &Runtime::lock();
+    let found: Vec<_> = attributes(property, runtime).collect();
     // SAFETY: the caller gives null or room for the count.
     if let Some(count) = unsafe { count.as_mut() } {
         *count = found.len() as c_uint;
@@ -113,6 +115,7 @@ pub unsafe extern "C" fn property_copyAttributeList(property: Option<Property>, 
 pub unsafe extern "C" fn property_copyAttributeValue(property: Option<Property>, name: *const c_char) -> *mut c_char {
     // SAFETY: the caller gives null or a C string.
     let name = unsafe { memory::c_str(name) }.map(CStr::to_bytes);
-    let found = attributes(property).find(|&(candidate, _)| Some(candidate) == name);
+    let runtime = &Runtime::lock();
+    let found = attributes(property, runtime).find(|&(candidate, _)| Some(candidate) == name);
     found.map_or(ptr::null_mut(), |(_, value)| memory::copy_string(value))
 }

@@ -4,9 +4,8 @@ use std::ffi::{c_char, c_uint, c_void};
 
 use crate::sys::{Bool, results};
 
-use crate::core::class::{Class, table};
+use crate::core::class::Class;
 use crate::core::runtime::Runtime;
-use crate::loader::Registry;
 use crate::loader::{self, Observer};
 use crate::sys::hook::Hook;
 use crate::sys::memory::c_str;
@@ -59,11 +58,11 @@ pub extern "C-unwind" fn objc_addLoadImageFunc(function: Option<unsafe extern "C
     Observer { loaded: function, ..Observer::default() }.add();
 }
 
-/// The paths of the images that have Objective-C metadata. Free the array, not the paths.
+/// The paths of the images that have Objective-C metadata, the runtime's own last. Free the array, not the paths.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_copyImageNames(count: *mut c_uint) -> *mut *const c_char {
-    let paths: Vec<_> = Registry::of(&Runtime::lock()).all().iter().map(|image| image.path().as_ptr()).collect();
+    let paths: Vec<_> = loader::with_classes().iter().map(|image| image.path().as_ptr()).collect();
     // SAFETY: the API's contract.
     unsafe { results::list(&paths, count) }
 }
@@ -94,10 +93,8 @@ pub unsafe extern "C" fn objc_setHook_getImageName(
 /// The classes of the image at `path`, in the order in which it holds them.
 pub(super) unsafe fn classes_of(path: *const c_char) -> Vec<Class> {
     // SAFETY: the API's contract.
-    let path = unsafe { c_str(path) };
-    let runtime = &Runtime::lock();
-    let image = Registry::of(runtime).all().into_iter().find(|image| Some(image.path()) == path);
-    image.map_or(Vec::new(), |image| table::within(&image.range, runtime))
+    let image = unsafe { c_str(path) }.and_then(loader::named);
+    image.map_or(Vec::new(), |image| loader::classes_of(&image, &Runtime::lock()))
 }
 
 /// The names of the classes of the image at `path`. Free the array, not the names.

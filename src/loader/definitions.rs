@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{load, waiting};
+use super::{hierarchy, load, waiting};
 use crate::core::class::Class;
 use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::hook::Hook;
@@ -11,8 +11,22 @@ use crate::sys::lock::MutexGuard;
 /// A class; with a category's record as its compiler wrote it, or null for the class itself.
 pub type Definition = (Option<Class>, *const c_void);
 
-/// Lists what one file defines.
-type File = Box<dyn FnOnce(&Runtime) -> Vec<Definition>>;
+/// In which order a file's `+load` methods come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// As added, and classes before categories.
+    AsAdded,
+    /// See [`hierarchy`]. A class's categories come before its subclasses.
+    #[cfg_attr(target_os = "macos", expect(dead_code))]
+    ByHierarchy,
+}
+
+type Listing = Box<dyn Fn(&Runtime) -> Vec<Definition>>;
+
+struct File {
+    definitions: Listing,
+    order: Order,
+}
 
 #[cfg_attr(target_os = "linux", unsafe(export_name = "_objc_load_callback"))]
 pub static CALLBACK: Hook<unsafe extern "C-unwind" fn(Option<Class>, *const c_void)> = Hook::empty();
@@ -21,8 +35,8 @@ pub static CALLBACK: Hook<unsafe extern "C-unwind" fn(Option<Class>, *const c_vo
 static UNFINISHED: Guarded<Vec<File>> = Guarded::new(Vec::new());
 
 /// Leaves a file to the next [`finish`].
-pub fn defer(file: impl FnOnce(&Runtime) -> Vec<Definition> + 'static, runtime: &mut Runtime) {
-    UNFINISHED.get_mut(runtime).push(Box::new(file));
+pub fn defer(definitions: impl Fn(&Runtime) -> Vec<Definition> + 'static, order: Order, runtime: &mut Runtime) {
+    UNFINISHED.get_mut(runtime).push(File { definitions: Box::new(definitions), order });
 }
 
 /// Serves the files that wait for classes which another front end has added since. No lock may be held.
@@ -38,14 +52,20 @@ pub fn finish(mut runtime: MutexGuard<Runtime>) {
         return;
     }
     let files = std::mem::take(UNFINISHED.get_mut(&mut runtime));
-    let has_loads = waiting::schedule_loads(&mut runtime);
+    let has_loads = if waiting::held_loads(&runtime) > 1 && files.iter().any(|file| file.order == Order::ByHierarchy) {
+        let listed = files.iter().rev().flat_map(|file| (file.definitions)(&runtime)).filter_map(|(class, _)| class);
+        waiting::schedule_loads_by_rank(&hierarchy::ranks(listed), &mut runtime);
+        true
+    } else {
+        waiting::schedule_loads(&mut runtime)
+    };
     drop(runtime);
     if has_loads {
         load::run();
     }
     // The callback's users expect the newest file first.
     for file in files.into_iter().rev().filter(|_| CALLBACK.get().is_some()) {
-        let definitions = file(&Runtime::lock());
+        let definitions = (file.definitions)(&Runtime::lock());
         report(definitions);
     }
 }

@@ -2,22 +2,36 @@
 //!
 //! Each thread has its own queue and holds no lock while it calls, so `+load` cannot deadlock with the dynamic loader.
 //! A `+load` that opens another image only adds to the queue; the outer loop gets to it.
+//!
+//! Two threads have queues only when one is inside `dlopen` while the other runs the program's own constructors. A call
+//! may then need a class's `+load` that the other thread queued:
+//!
+//! | That `+load` | The thread that needs it |
+//! |---|---|
+//! | has not begun | calls it first; its owner waits for the end if it gets that far |
+//! | is running | leaves the rest of its queue to the other thread, which may be waiting for it inside that `+load` |
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ffi::CStr;
+use std::sync::{Arc, OnceLock};
 
+use super::waiting;
 use crate::core::class::{Class, Flags, MethodList, Realized};
 use crate::core::dispatch::{Imp, Sel};
 use crate::core::event::{self, Event};
 use crate::core::object::pool;
-use crate::core::runtime::Guarded;
-use crate::core::runtime::Runtime;
-use crate::sys;
-use crate::sys::{Map, thread};
-use std::cell::Cell;
+use crate::core::runtime::{Guarded, Runtime};
+use crate::sys::{self, Map, thread};
 
-/// By thread.
-static QUEUES: Guarded<Map<usize, Queue>> = Guarded::new(sys::map());
+struct State {
+    /// By thread.
+    queues: Map<usize, Queue>,
+    /// The classes whose own `+load` is queued or running.
+    unfinished: Map<Realized, Unfinished>,
+}
+
+static STATE: Guarded<State> = Guarded::new(State { queues: sys::map(), unfinished: sys::map() });
 
 per_thread! {
     /// Whether this thread is inside the loop that calls `+load`.
@@ -26,16 +40,32 @@ per_thread! {
 
 #[derive(Default)]
 struct Queue {
-    classes: VecDeque<Call>,
+    first: VecDeque<Call>,
+    /// The categories that wait for all of `first`.
     categories: VecDeque<Call>,
-    /// How many categories the current pass has left. Classes that arrive meanwhile wait for its end.
-    pass: usize,
 }
 
+#[derive(Clone, Copy)]
 struct Call {
     class: Realized,
     category: Option<&'static CStr>,
     imp: Imp,
+}
+
+struct Unfinished {
+    imp: Imp,
+    /// The thread that queued it.
+    owner: usize,
+    /// The thread that is calling it.
+    caller: Option<usize>,
+    ended: Arc<OnceLock<()>>,
+}
+
+/// Where a category's `+load` goes in the queue.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    AfterClasses,
+    Next,
 }
 
 /// The `+load` in a list of class methods, which need not be interned.
@@ -49,48 +79,109 @@ pub fn is_defined_by(class: Class) -> bool {
 }
 
 fn queue(runtime: &mut Runtime) -> &mut Queue {
-    QUEUES.get_mut(runtime).entry(thread::id()).or_default()
+    STATE.get_mut(runtime).queues.entry(thread::id()).or_default()
 }
 
 /// Realizes `class`, and queues its own `+load` behind those of its superclasses. Each is queued once.
 #[doc(alias("schedule_class_load"))]
 pub fn schedule_class(class: Class, runtime: &mut Runtime) {
+    if waiting::postpone_class_load(class, runtime) {
+        return;
+    }
     let unscheduled = |class: &Realized| !class.flags().contains(Flags::LOAD_SCHEDULED);
     let waiting: Vec<Realized> = class.realize_locked(runtime).ancestry().take_while(unscheduled).collect();
     for class in waiting.into_iter().rev() {
         class.set_flags(Flags::LOAD_SCHEDULED);
         if let Some(imp) = find(class.meta(runtime).base_methods(runtime)) {
-            queue(runtime).classes.push_back(Call { class, category: None, imp });
+            queue(runtime).first.push_back(Call { class, category: None, imp });
+            let unfinished = Unfinished { imp, owner: thread::id(), caller: None, ended: Arc::default() };
+            STATE.get_mut(runtime).unfinished.insert(class, unfinished);
         }
     }
 }
 
 /// Queues a category's `+load`, and its class's if that is still to come.
 pub fn schedule_category(class: Class, name: &'static CStr, imp: Imp, runtime: &mut Runtime) {
+    schedule_category_at(Place::AfterClasses, class, name, imp, runtime);
+}
+
+pub fn schedule_category_at(place: Place, class: Class, name: &'static CStr, imp: Imp, runtime: &mut Runtime) {
     schedule_class(class, runtime);
-    let class = class.realize_locked(runtime);
-    queue(runtime).categories.push_back(Call { class, category: Some(name), imp });
+    let call = Call { class: class.realize_locked(runtime), category: Some(name), imp };
+    let queue = queue(runtime);
+    if place == Place::Next { &mut queue.first } else { &mut queue.categories }.push_back(call);
 }
 
-fn next_call() -> Option<Call> {
-    let runtime = &mut Runtime::lock();
-    let queues = QUEUES.get_mut(runtime);
-    let queue = queues.get_mut(&thread::id())?;
-    if queue.pass == 0 {
-        if let Some(call) = queue.classes.pop_front() {
-            return Some(call);
+enum Step {
+    Call(Call),
+    Wait(Arc<OnceLock<()>>),
+}
+
+impl State {
+    fn next_step(&mut self) -> Option<Step> {
+        let me = thread::id();
+        loop {
+            let is_alone = self.queues.len() == 1;
+            let queue = self.queues.get_mut(&me)?;
+            // Classes that arrive during a pass over the categories wait for its end.
+            if queue.first.is_empty() {
+                std::mem::swap(&mut queue.first, &mut queue.categories);
+            }
+            let Some(&call) = queue.first.front() else {
+                self.queues.remove(&me);
+                return None;
+            };
+            // A queue by itself is in order already.
+            let ancestry = call.class.ancestry().take(if is_alone { 1 } else { usize::MAX });
+            let needed = ancestry.filter(|class| self.unfinished.contains_key(class)).last();
+            let Some((class, unfinished)) = needed.and_then(|class| Some((class, self.unfinished.get_mut(&class)?)))
+            else {
+                queue.first.pop_front();
+                match call.category {
+                    Some(_) => return Some(Step::Call(call)),
+                    None => continue,
+                }
+            };
+            match unfinished.caller {
+                None => {
+                    unfinished.caller = Some(me);
+                    return Some(Step::Call(Call { class, category: None, imp: unfinished.imp }));
+                }
+                Some(_) if unfinished.owner == me => return Some(Step::Wait(unfinished.ended.clone())),
+                Some(caller) => self.hand_over(me, caller),
+            }
         }
-        queue.pass = queue.categories.len();
     }
-    let Some(call) = queue.categories.pop_front() else {
-        queues.remove(&thread::id());
-        return None;
-    };
-    queue.pass -= 1;
-    Some(call)
+
+    fn hand_over(&mut self, from: usize, to: usize) {
+        let Queue { first, categories } = self.queues.remove(&from).unwrap_or_default();
+        let queue = self.queues.entry(to).or_default();
+        queue.first.extend(first);
+        queue.categories.extend(categories);
+        self.unfinished.values_mut().filter(|it| it.owner == from).for_each(|it| it.owner = to);
+    }
 }
 
-/// Calls all that this thread has queued, unless it is doing so already. No lock may be held.
+impl Call {
+    fn make(self) {
+        struct Ending(Realized);
+
+        impl Drop for Ending {
+            fn drop(&mut self) {
+                let unfinished = STATE.get_mut(&mut Runtime::lock()).unfinished.remove(&self.0);
+                unfinished.map(|unfinished| unfinished.ended.set(()));
+            }
+        }
+
+        let Call { class, category, imp } = self;
+        let _ending = category.is_none().then(|| Ending(class));
+        let _span = event::span(Event::LoadBegan { class, category, imp }, Event::LoadEnded);
+        // SAFETY: `+load` takes no arguments.
+        unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel)>()(*class, sel!(c"load")) };
+    }
+}
+
+/// Calls all that this thread has queued, in one pool, unless it is doing so already. No lock may be held.
 #[doc(alias("call_load_methods"))]
 pub fn run() {
     struct Loading;
@@ -105,18 +196,27 @@ pub fn run() {
         return;
     }
     let _loading = Loading;
-    while let Some(Call { class, category, imp }) = next_call() {
-        let token = pool::push_for_load(imp);
-        {
-            let _span = event::span(Event::LoadBegan { class, category, imp }, Event::LoadEnded);
-            // SAFETY: `+load` takes no arguments.
-            unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel)>()(*class, sel!(c"load")) };
+    let next_step = || STATE.get_mut(&mut Runtime::lock()).next_step();
+    let mut token = None;
+    loop {
+        match next_step() {
+            Some(Step::Wait(ended)) => _ = ended.wait(),
+            Some(Step::Call(call)) => {
+                token.get_or_insert_with(|| pool::push_for_load(call.imp));
+                call.make();
+            }
+            // What the pool releases may open more images.
+            None => match token.take() {
+                Some(token) => pool::pop(token),
+                None => return,
+            },
         }
-        pool::pop(token);
     }
 }
 
 /// In a forked child.
 pub fn forget_other_threads(runtime: &mut Runtime) {
-    QUEUES.get_mut(runtime).retain(|&owner, _| owner == thread::id());
+    let (state, me) = (STATE.get_mut(runtime), thread::id());
+    state.queues.retain(|&owner, _| owner == me);
+    state.unfinished.retain(|_, unfinished| unfinished.caller.is_none_or(|caller| caller == me));
 }

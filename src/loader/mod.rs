@@ -7,6 +7,7 @@
 pub mod definitions;
 #[cfg(target_os = "linux")]
 pub mod elf;
+mod hierarchy;
 pub mod load;
 #[cfg(any(target_os = "macos", feature = "dyld"))]
 pub mod macho;
@@ -14,8 +15,10 @@ pub mod order;
 pub mod waiting;
 
 use std::collections::BTreeMap;
-use std::ffi::{CStr, c_char, c_uint, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_uint, c_void};
 use std::ops::Range;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::MetadataExt;
 use std::sync::Arc;
 
 #[cfg(target_os = "linux")]
@@ -23,9 +26,10 @@ pub use elf as platform;
 #[cfg(target_os = "macos")]
 pub use macho as platform;
 
-use crate::core::class::Class;
+use crate::core::class::{Class, Flags, table};
 use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::log::Text;
+use crate::sys::memory::c_str;
 use crate::upward;
 
 #[derive(Clone)]
@@ -232,26 +236,72 @@ pub fn containing(address: usize) -> Option<Image> {
     known.or_else(|| platform::containing(address))
 }
 
-/// The path of the image that defines `class`, valid for good. Null for a class made through the API.
-pub fn path_of(class: Class) -> *const c_char {
-    let address = class.as_ptr().addr();
-    if class.flags().contains(crate::core::class::Flags::DYNAMIC) {
-        return std::ptr::null();
-    }
-    let kept = |registry: &Registry| {
+/// An address in the image that defines `class`. The linker may have copied a built-in class's record to the executable.
+fn home_of(class: Class) -> usize {
+    if class.declared_flags().contains(Flags::YIELDS_NAME) { own_address() } else { class.as_ptr().addr() }
+}
+
+fn own_address() -> usize {
+    (own_address as *const ()).addr()
+}
+
+/// [`containing`], with a path that stays valid while the image is loaded.
+fn kept(address: usize) -> Option<Image> {
+    let known = |registry: &Registry| {
         let other = || registry.others.iter().find(|image| image.range.contains(&address));
-        registry.containing(address).or_else(other).map(|image| image.path.as_ptr())
+        registry.containing(address).or_else(other).cloned()
     };
-    if let Some(path) = kept(Registry::of(&Runtime::lock())) {
-        return path;
+    if let Some(image) = known(Registry::of(&Runtime::lock())) {
+        return Some(image);
     }
-    let Some(image) = platform::containing(address) else { return std::ptr::null() };
+    let image = platform::containing(address)?;
     let runtime = &mut Runtime::lock();
     let registry = Registry::of_mut(runtime);
-    kept(registry).unwrap_or_else(|| {
+    known(registry).or_else(|| {
         registry.others.push(image.clone());
-        image.path.as_ptr()
+        Some(image)
     })
+}
+
+/// The path of the image that defines `class`, valid for good. Null for a class made through the API.
+pub fn path_of(class: Class) -> *const c_char {
+    let image = (!class.flags().contains(Flags::DYNAMIC)).then(|| kept(home_of(class))).flatten();
+    image.map_or(std::ptr::null(), |image| image.path.as_ptr())
+}
+
+/// The images with metadata in their order of arrival, and then the runtime's own. No lock may be held.
+pub fn with_classes() -> Vec<Image> {
+    let mut images: Vec<Image> = Registry::of(&Runtime::lock()).all().into_iter().cloned().collect();
+    images.extend(kept(own_address()).filter(|own| images.iter().all(|image| image.range != own.range)));
+    images
+}
+
+/// The one of [`with_classes`] that has this path, or is this file, or that `dladdr` calls so.
+pub fn named(path: &CStr) -> Option<Image> {
+    let identity =
+        |path: &CStr| std::fs::metadata(OsStr::from_bytes(path.to_bytes())).map(|it| (it.dev(), it.ino())).ok();
+    let is_called_so = |image: &&Image| {
+        let mut info = std::mem::MaybeUninit::uninit();
+        // SAFETY: `dladdr` takes any address, and when it succeeds it has filled the record.
+        unsafe {
+            libc::dladdr(image.header(), info.as_mut_ptr()) != 0 && c_str(info.assume_init().dli_fname) == Some(path)
+        }
+    };
+    let images = with_classes();
+    let by_file = || identity(path).and_then(|file| images.iter().find(|image| identity(image.path()) == Some(file)));
+    images
+        .iter()
+        .find(|image| image.path() == path)
+        .or_else(|| images.iter().find(is_called_so))
+        .or_else(by_file)
+        .cloned()
+}
+
+/// The classes that an image defines, in the order in which it holds them.
+pub fn classes_of(image: &Image, runtime: &Runtime) -> Vec<Class> {
+    let mut classes: Vec<Class> = table::all(runtime).filter(|&class| image.range.contains(&home_of(class))).collect();
+    classes.sort_unstable();
+    classes
 }
 
 /// [`Registry::name_at`], for the core's messages.

@@ -8,11 +8,11 @@ use std::sync::atomic::Ordering::Release;
 
 use crate::core::class::Header;
 use crate::core::class::category::{self, Category};
-use crate::core::class::{Class, Flags, pair, table};
+use crate::core::class::{Class, Flags, MethodList, pair, table};
 use crate::core::dispatch::Imp;
 use crate::core::runtime::{Guarded, Runtime};
-use crate::loader::load;
-use crate::sys::{self, Map};
+use crate::loader::load::{self, Place};
+use crate::sys::{self, Map, Set};
 use crate::upward;
 use std::{ptr::NonNull, sync::atomic::AtomicPtr};
 
@@ -37,10 +37,13 @@ enum Load {
 struct State {
     waiting: Map<&'static CStr, Vec<Waiter>>,
     orphans: usize,
+    /// Of every class that is or was one.
+    orphan_names: Set<&'static CStr>,
     held: Vec<Load>,
 }
 
-static STATE: Guarded<State> = Guarded::new(State { waiting: sys::map(), orphans: 0, held: Vec::new() });
+static STATE: Guarded<State> =
+    Guarded::new(State { waiting: sys::map(), orphans: 0, orphan_names: sys::set(), held: Vec::new() });
 
 /// The class that a reference by this name means. A stand-in does not count: the real class may come in a later file.
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
@@ -51,6 +54,9 @@ pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
 pub fn add_subclass(class: Class, superclass: &'static CStr, definer: usize, runtime: &mut Runtime) {
     STATE.get_mut(runtime).orphans += 1;
     wait(superclass, Waiter::Subclass(class, definer), runtime);
+    if class.superclass().is_none() {
+        STATE.get_mut(runtime).orphan_names.insert(class.name());
+    }
 }
 
 /// Links and adds a root class. `prepare` gets it before its subclasses and categories do.
@@ -62,10 +68,24 @@ pub fn add_root(class: Class, definer: usize, prepare: fn(Class, &mut Runtime), 
 }
 
 pub fn add_category(class_name: &'static CStr, category: Category, runtime: &mut Runtime) {
-    if let Some(imp) = load::find(category.class_side.methods) {
-        wait(class_name, Waiter::Load(category.name, imp), runtime);
-    }
+    add_category_load(class_name, category.name, category.class_side.methods, runtime);
+    add_category_without_load(class_name, category, runtime);
+}
+
+pub fn add_category_without_load(class_name: &'static CStr, category: Category, runtime: &mut Runtime) {
     wait(class_name, Waiter::Category(category), runtime);
+}
+
+/// Adds the `+load` among a category's class methods, if there is one.
+pub fn add_category_load(
+    class_name: &'static CStr,
+    name: &'static CStr,
+    methods: Option<MethodList>,
+    runtime: &mut Runtime,
+) {
+    if let Some(imp) = load::find(methods) {
+        wait(class_name, Waiter::Load(name, imp), runtime);
+    }
 }
 
 /// For a category that points to its class. That may be a record in another format whose file has yet to register,
@@ -77,10 +97,26 @@ pub fn add_category_of(class: Class, category: Category, runtime: &mut Runtime) 
     }
 }
 
-/// Keeps such a category's `+load` until its class's file has registered. Returns false if it has already.
+/// Keeps such a category's `+load` until its class is linked. Returns false if it is already.
 pub fn postpone_load(class: Class, category: &'static CStr, imp: Imp, runtime: &mut Runtime) -> bool {
-    let name = upward::unregistered_name(class);
-    name.map(|name| wait(name, Waiter::Load(category, imp), runtime)).is_some()
+    if let Some(name) = upward::unregistered_name(class) {
+        wait(name, Waiter::Load(category, imp), runtime);
+        return true;
+    }
+    hold_below_orphan(class, Load::Category(class, category, imp), runtime)
+}
+
+/// Keeps the `+load` of a class that points to an orphan as its superclass. Returns false for any other class.
+pub(super) fn postpone_class_load(class: Class, runtime: &mut Runtime) -> bool {
+    hold_below_orphan(class, Load::Class(class), runtime)
+}
+
+fn hold_below_orphan(class: Class, load: Load, runtime: &mut Runtime) -> bool {
+    let is_held = has_orphans(runtime) && class.lineage().last().is_some_and(|top| top.missing_superclass().is_some());
+    if is_held {
+        STATE.get_mut(runtime).held.push(load);
+    }
+    is_held
 }
 
 pub fn add_objects(class_name: &'static CStr, objects: Constants, runtime: &mut Runtime) {
@@ -172,16 +208,40 @@ pub fn has_orphans(runtime: &Runtime) -> bool {
     STATE.get(runtime).orphans > 0
 }
 
+/// Whether a class of this name has been added, be it still an orphan.
+pub fn is_defined(name: &CStr, runtime: &Runtime) -> bool {
+    find(name, runtime).is_some() || STATE.get(runtime).orphan_names.contains(name)
+}
+
+pub fn held_loads(runtime: &Runtime) -> usize {
+    STATE.get(runtime).held.len()
+}
+
 /// Queues the `+load` methods that are due, for [`load::run`]. Returns whether there were any.
 pub fn schedule_loads(runtime: &mut Runtime) -> bool {
-    if has_orphans(runtime) || STATE.get(runtime).held.is_empty() {
-        return false;
+    let has_any = !has_orphans(runtime) && held_loads(runtime) > 0;
+    if has_any {
+        schedule_held(0, runtime);
     }
-    for load in std::mem::take(&mut STATE.get_mut(runtime).held) {
+    has_any
+}
+
+/// Queues the held `+load` methods by their classes' ranks, each class with its categories.
+pub(super) fn schedule_loads_by_rank(ranks: &Map<Class, usize>, runtime: &mut Runtime) {
+    let rank = |(Load::Class(class) | Load::Category(class, ..)): &Load| ranks.get(class).map_or(usize::MAX, |&it| it);
+    let held = &mut STATE.get_mut(runtime).held;
+    held.sort_by_key(rank);
+    let last_class = held.iter().rposition(|load| matches!(load, Load::Class(_)));
+    schedule_held(last_class.unwrap_or(0), runtime);
+}
+
+/// The categories among the first `in_place` do not wait for the classes behind them.
+fn schedule_held(in_place: usize, runtime: &mut Runtime) {
+    for (index, load) in std::mem::take(&mut STATE.get_mut(runtime).held).into_iter().enumerate() {
+        let place = if index < in_place { Place::Next } else { Place::AfterClasses };
         match load {
             Load::Class(class) => load::schedule_class(class, runtime),
-            Load::Category(class, name, imp) => load::schedule_category(class, name, imp, runtime),
+            Load::Category(class, name, imp) => load::schedule_category_at(place, class, name, imp, runtime),
         }
     }
-    true
 }

@@ -24,3 +24,9 @@ pub use table::{HashTable, Hasher, Map, Set, hash_table, map, set};
 
 /// C's `BOOL`. Callers disagree on its sign, and may pass any nonzero value for yes.
 pub type Bool = i8;
+
+/// Spreads an address over the high bits of a word (Fibonacci hashing).
+#[inline]
+pub const fn scatter(address: usize) -> usize {
+    address.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}

@@ -16,6 +16,7 @@ mod settings;
 mod spec;
 mod stage;
 mod step;
+mod stock;
 mod suite;
 
 pub use abi::Abi;

@@ -15,6 +15,7 @@ use crate::settings::{self, Mode, SETTINGS, words};
 use crate::spec::Run;
 use crate::stage::Stage;
 use crate::step::spell;
+use crate::stock;
 
 const DEFAULT_TIMEOUT_SECONDS: u64 = 60;
 const SLOW_MODE_FACTOR: u64 = 5;
@@ -35,8 +36,30 @@ pub fn check(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Result<()
     sanitizer.map_or(Ok(()), |sanitizer| sanitizer.prepare(&mut command, &folder))?;
     let outcome = execute(&mut command, &folder, timeout)?;
     let findings = sanitizer.map_or_else(|| check_valgrind_log(&folder), |sanitizer| sanitizer.check_logs(&folder));
-    let verdict = findings.and_then(|()| run.expectation.check(&outcome));
+    let verdict = findings.and_then(|()| {
+        let mut expectation = run.expectation.clone();
+        if case.spec.is_compared_with_stock && case.is_built_for_stock_library() {
+            check_against_stock(case, run, program, &outcome, timeout)?;
+            if expectation.stdout.is_empty() {
+                expectation.stdout = outcome.stdout.lines().map(Into::into).collect();
+            }
+        }
+        expectation.check(&outcome)
+    });
     verdict.map_err(|error| anyhow!("{error}\n{outcome}--- in {}\n{}", folder.display(), spell(&command)))
+}
+
+fn check_against_stock(case: &Case, run: &Run, program: &Path, own: &Outcome, timeout: Duration) -> Result<()> {
+    let line = [&SETTINGS.runner[..], &[program.display().to_string()]].concat();
+    let mut command = Command::new(&line[0]);
+    command.args(&line[1..]).args(&run.arguments).env_remove("LD_LIBRARY_PATH").env_remove("LD_BIND_NOW");
+    command.envs(run.environment.iter().cloned()).env("LD_DEBUG", "bindings");
+    let stock = execute(&mut command, &case.folder(), timeout)?;
+    stock::compare(&stock, own)?;
+    // A sanitizer has its own complaints about that library.
+    let ended_well = stock.ending == run.expectation.ending || SETTINGS.sanitizer().is_some();
+    ensure!(ended_well, "ended with {} on GCC's library", stock.ending);
+    if case.spec.covers_stock_api { stock::check_coverage(&stock, &case.folder()) } else { Ok(()) }
 }
 
 fn is_slow() -> bool {

@@ -91,6 +91,10 @@ pub struct Spec {
     pub timeout_seconds: Option<u64>,
     pub concurrent: bool,
     pub costly: bool,
+    /// Stdout must be what the same program prints on GCC's own library.
+    pub is_compared_with_stock: bool,
+    /// The program must call every function that GCC's headers declare.
+    pub covers_stock_api: bool,
     /// The library's profile, for a test that suits only one.
     pub profile: Option<String>,
     pub unfit_for_valgrind: bool,
@@ -157,6 +161,8 @@ impl Spec {
                 self.profile = Some(value.into());
             }
             "costly" => self.costly = true,
+            "same-as-stock" => self.is_compared_with_stock = true,
+            "covers-stock-api" => self.covers_stock_api = true,
             "concurrent" => self.concurrent = true,
             "no-valgrind" | "no-sanitizers" | "no-asan" | "no-tsan" if value.is_empty() => bail!("a reason is missing"),
             "no-valgrind" => self.unfit_for_valgrind = true,

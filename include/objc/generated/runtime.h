@@ -82,7 +82,7 @@ OBJC_EXPORT BOOL class_isMetaClass(Class cls);
 /* Gives the class's own method a new function and returns the old one; if it has none, adds it and returns null. */
 OBJC_EXPORT IMP class_replaceMethod(Class cls, SEL selector, IMP imp, const char *types);
 
-/* Declares a property, in place of the class's own of this name if it has one. */
+/* Gives new attributes to the property that `class_getProperty` finds, or else declares one. */
 OBJC_EXPORT void class_replaceProperty(Class cls, const char *name, const objc_property_attribute_t *attributes, unsigned int count);
 
 /* Whether instances have a method for this selector. */
@@ -170,7 +170,7 @@ OBJC_EXPORT Class *objc_copyClassList(unsigned int *count);
 /* The names of the classes of the image at `path`. Free the array, not the names. */
 OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *path, unsigned int *count);
 
-/* The paths of the images that have Objective-C metadata. Free the array, not the paths. */
+/* The paths of the images that have Objective-C metadata, the runtime's own last. Free the array, not the paths. */
 OBJC_EXPORT const char **objc_copyImageNames(unsigned int *count);
 
 /* All known protocols. Free the array. */
@@ -267,7 +267,8 @@ OBJC_EXPORT id object_getIvar(id object, Ivar ivar);
 /* Whether an object is a class or a metaclass. */
 OBJC_EXPORT BOOL object_isClass(id object);
 
-/* Changes an object's class and returns the old one. The object keeps its retain count and its associations. */
+/* Changes an object's class and returns the old one. The object keeps its retain count and its associations.
+ A class of Apple's ABI gets `+initialize` first. */
 OBJC_EXPORT Class object_setClass(id object, Class cls);
 
 /* `object_setIvar` by name; a GNU class's structure is copied from `value`. Returns the ivar, or null. */
@@ -288,7 +289,7 @@ OBJC_EXPORT objc_property_attribute_t *property_copyAttributeList(objc_property_
 /* The value of a property's attribute, or NULL if it lacks that attribute. The caller frees it. */
 OBJC_EXPORT char *property_copyAttributeValue(objc_property_t property, const char *name);
 
-/* The property's attributes, separated by commas. */
+/* The property's attributes, separated by commas. The string is valid until `class_replaceProperty` changes them. */
 OBJC_EXPORT const char *property_getAttributes(objc_property_t property);
 
 /* The property's name. */

@@ -34,12 +34,12 @@ pub unsafe fn adopt(class: Class, abi: Abi) -> Option<&'static CStr> {
     }
     // SAFETY: the caller's promise; the format reads the name and version from their new places.
     let adopt = |class: Class| unsafe {
-        let superclass = ClassRecord::vacate_header(class);
+        ClassRecord::vacate_header(class);
         class.adopt(format);
-        superclass
     };
     adopt(class.metaclass());
-    adopt(class).get()
+    adopt(class);
+    class.missing_superclass()
 }
 
 /// Only for the classes that come to this module, which are all in its format.
@@ -69,6 +69,10 @@ impl Format for Reader {
         record(class).name.0
     }
 
+    fn superclass_name(&self, class: Class) -> Option<&'static CStr> {
+        record(class).superclass_name.get()
+    }
+
     fn flags(&self, class: Class) -> Flags {
         let mut flags = Flags::BARE_ROOT;
         flags.set(Flags::COUNTS_ITSELF, matches!(self.0, Abi::Gcc | Abi::GccLibrary));
@@ -82,7 +86,7 @@ impl Format for Reader {
             Abi::GccLibrary => gnu::GCC_CONVENTIONS | Conventions::REPLACING_GIVES_INHERITED,
             Abi::Gnustep | Abi::GnustepArc => gnu::CONVENTIONS | Conventions::EXACT_SIZE,
         };
-        own | inherited.passed_on()
+        own | gnu::library::conventions() | inherited.passed_on()
     }
 
     fn methods(&self, class: Class) -> Option<MethodList> {

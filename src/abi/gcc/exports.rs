@@ -2,9 +2,9 @@
 
 use std::ffi::{c_char, c_int};
 
-use crate::abi::gcc::{self, literal, records::Module};
+use crate::abi::gcc::{self, records::Module};
 use crate::core::class::Class;
-use crate::core::class::table;
+use crate::core::class::{recent, table};
 use crate::core::runtime::Runtime;
 use crate::loader::waiting;
 use crate::sys::log::Text;
@@ -32,9 +32,8 @@ unsafe fn find_by_text(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
     unsafe {
         let class = table::get_class(name);
-        match class {
-            Some(class) => literal::remember(name, class),
-            None => waiting::refuse_cycle(c_str(name)?, &Runtime::lock()),
+        if class.is_none() {
+            waiting::refuse_cycle(c_str(name)?, &Runtime::lock());
         }
         class
     }
@@ -51,7 +50,7 @@ unsafe fn require(name: *const c_char) -> Class {
         }
     }
     // SAFETY: the API's contract.
-    literal::class(name).unwrap_or_else(|| unsafe { by_text(name) })
+    recent::by_literal(name).unwrap_or_else(|| unsafe { by_text(name) })
 }
 
 /// The same as `objc_getClass`.
@@ -59,7 +58,7 @@ unsafe fn require(name: *const c_char) -> Class {
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookup_class(name: *const c_char) -> Option<Class> {
     // SAFETY: the API's contract.
-    literal::class(name).or_else(|| unsafe { find_by_text(name) })
+    recent::by_literal(name).or_else(|| unsafe { find_by_text(name) })
 }
 
 /// The class of this name. If there is none, it ends the program.

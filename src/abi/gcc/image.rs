@@ -7,6 +7,7 @@ use std::ffi::CStr;
 use std::ops::Range;
 
 use super::records::Module;
+use crate::core::class::recent;
 use crate::core::runtime::{Guarded, Runtime};
 use crate::loader::Registry;
 use crate::loader::{self, Image, elf};
@@ -15,8 +16,6 @@ const GCC_LIBRARY: &CStr = c"libobjc.so.4";
 
 pub struct Admitted {
     image: Image,
-    /// Not one range, since anything may be mapped between an executable's segments.
-    read_only_segments: Vec<Range<usize>>,
     expected_modules: usize,
     pub was_linked_with_gcc_library: bool,
     pub has_arc_module: bool,
@@ -29,29 +28,23 @@ pub fn containing(address: usize, runtime: &mut Runtime) -> Option<&mut Admitted
     ADMITTED.get_mut(runtime).iter_mut().rfind(|admitted| admitted.image.range.contains(&address))
 }
 
-/// Whether the byte at this address will never change or go away.
-pub fn is_constant(address: usize, runtime: &mut Runtime) -> bool {
-    containing(address, runtime).is_some_and(|image| image.read_only_segments.iter().any(|it| it.contains(&address)))
-}
-
 /// Pins and announces an image at its first module. Returns false if the image is GCC's own runtime, which is loaded
 /// beside this one under `LD_PRELOAD` and whose classes must stay out.
 pub fn admit(address: usize) -> bool {
     crate::abi::gnu::mode::turn_on();
     let found = elf::with_object(address, |object| {
         object.needed().for_each(crate::upward::gcc_image_needs);
-        let (data, constant): (Vec<_>, _) = object.loadable_segments().partition(|segment| segment.is_writable);
+        let (data, constants): (Vec<_>, _) = object.loadable_segments().partition(|segment| segment.is_writable);
         let admitted = Admitted {
             image: object.image(),
-            read_only_segments: constant.into_iter().map(|segment| segment.range).collect(),
             expected_modules: 1,
             was_linked_with_gcc_library: object.needed().any(|name| name == GCC_LIBRARY),
             has_arc_module: false,
         };
-        (admitted, data)
+        (admitted, data, constants)
     });
     // A module that a program built in memory has no image.
-    let Some((mut admitted, data)) = found else { return true };
+    let Some((mut admitted, data, constants)) = found else { return true };
     let image = admitted.image.clone();
     let file_name = image.path().to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
     if file_name.starts_with(GCC_LIBRARY.to_bytes()) {
@@ -61,6 +54,8 @@ pub fn admit(address: usize) -> bool {
     crate::upward::gcc_image_arrived(address);
     let mut runtime = Runtime::lock();
     Registry::of_mut(&mut runtime).add(&image);
+    // SAFETY: the segments are read-only, and the image is pinned.
+    constants.into_iter().for_each(|segment| unsafe { recent::add_constant_memory(segment.range, &mut runtime) });
     if Registry::of(&runtime).has_observers() {
         let count: usize = data.into_iter().map(|segment| count_modules(segment.from_file, &image.range)).sum();
         admitted.expected_modules = count.max(1);

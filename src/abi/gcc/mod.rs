@@ -3,20 +3,19 @@
 //! Each source file is a *module*, which its own constructor registers. Modules name the classes that they need, and
 //! come in any order. The dynamic loader runs constructors one at a time.
 
+mod category;
 mod class;
 mod exception;
 mod exports;
 mod image;
 mod inherited;
 mod ivars;
-pub mod library;
-pub mod literal;
 pub mod module;
 mod property;
 pub mod protocol;
 pub mod records;
 
-use crate::abi::gnu::builtin;
+use crate::abi::gnu::{builtin, library};
 use crate::core::runtime::Runtime;
 use crate::loader::elf;
 use crate::loader::{definitions, waiting};
@@ -67,7 +66,6 @@ pub fn register(module: &'static Module) {
         let is_drop_in =
             image::containing(address, &mut runtime).is_some_and(|image| image.was_linked_with_gcc_library);
         module::add(symbols, if abi == Abi::Gcc && is_drop_in { Abi::GccLibrary } else { abi }, &mut runtime);
-        definitions::defer(move |runtime| module::definitions(symbols, runtime).collect(), &mut runtime);
     }
     if abi == Abi::Gcc {
         runtime = crate::upward::gcc_module_added(runtime);

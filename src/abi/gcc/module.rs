@@ -3,12 +3,14 @@
 use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 
+use super::category::{self, Work};
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
-use super::{Abi, Compiler, class, library, protocol};
-use crate::core::class::category::{Category, Side};
+use super::{Abi, Compiler, class, protocol};
+use crate::abi::gnu::library;
 use crate::core::class::{Class, Protocol, table};
 use crate::core::dispatch::selector;
 use crate::core::runtime::Runtime;
+use crate::loader::definitions::{self, Order};
 use crate::loader::waiting;
 use crate::sys::log::Text;
 
@@ -48,26 +50,33 @@ fn ordered<T: Copy>(listed: &[T], backwards: bool) -> impl Iterator<Item = T> {
 pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
     let (compiler, categories, holder) = split(symbols);
     let definer = symbols.0.addr().get();
+    let loads_as_gcc_library = compiler == Compiler::Gcc || abi == Abi::GccLibrary;
     // gcc lists a file's definitions last to first. GCC's library takes them so, and code built for it may rely on that.
     let backwards = compiler == Compiler::Gcc && abi != Abi::GccLibrary;
     add_selectors(symbols.selectors());
     // SAFETY: the module stays for good.
     unsafe { selector::defer(selectors, symbols.0.as_ptr().cast()) };
 
+    let early: Vec<Work> = symbols.classes().iter().flat_map(|&class| category::take_early(class, runtime)).collect();
     for class in ordered(symbols.classes(), backwards) {
         // SAFETY: the module lists it.
         unsafe { add_class(class, abi, compiler, definer, runtime) };
     }
     for record in ordered(categories, backwards) {
         protocol::add(record.protocols.iter(), compiler, runtime);
-        let category = Category {
-            name: record.name.or_empty(),
-            instance_side: Side { methods: record.instance_methods.list(), ..Side::default() },
-            class_side: Side { methods: record.class_methods.list(), ..Side::default() },
-            protocols: record.protocols.iter().collect(),
-        };
-        waiting::add_category(record.class_name.or_empty(), category, runtime);
+        if !loads_as_gcc_library {
+            waiting::add_category(record.class_name.or_empty(), record.describe(), runtime);
+        } else if abi != Abi::GccLibrary {
+            waiting::add_category_without_load(record.class_name.or_empty(), record.describe(), runtime);
+        }
     }
+    for &record in categories.iter().filter(|_| loads_as_gcc_library) {
+        category::add_as_gcc_library(Work { record, attaches: abi == Abi::GccLibrary }, runtime);
+    }
+    early.into_iter().for_each(|work| work.finish(runtime));
+    let order = if loads_as_gcc_library { Order::ByHierarchy } else { Order::AsAdded };
+    definitions::defer(move |runtime| definitions(symbols, runtime).collect(), order, runtime);
+
     protocol::add(holder.iter().flat_map(|holder| holder.protocols.iter()), compiler, runtime);
     symbols.statics().for_each(|statics| add_statics(statics, abi, compiler, runtime));
 }
@@ -132,7 +141,7 @@ unsafe fn selectors(table: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CSt
 
 /// What `_objc_load_callback` is told of a module, in the order listed, since NSBundle takes the first class for the
 /// principal one.
-pub fn definitions(symbols: Symbols, runtime: &Runtime) -> impl Iterator<Item = (Option<Class>, *const c_void)> {
+fn definitions(symbols: Symbols, runtime: &Runtime) -> impl Iterator<Item = (Option<Class>, *const c_void)> {
     let named = symbols.classes().iter().filter(|&&class| table::find(class.name(), runtime) == Some(class));
     let categories = split(symbols)
         .1

@@ -235,10 +235,10 @@ pub struct ClassRecord {
     pub instance_size: c_long,
     pub ivars: List<c_int, IvarRecord>,
     pub methods: Methods,
-    /// These two are spare as compiled, and take over what the header held.
+    /// These three are spare as compiled, and take over what the header held.
     pub name: Text,
     pub version: c_long,
-    sibling: *const (),
+    pub superclass_name: Text,
     pub protocols: Protocols,
     collector_type: *const (),
 }
@@ -275,17 +275,17 @@ impl ClassRecord {
         unsafe { (Self::of(class).info & Self::EXTENDED != 0).then(|| &*class.as_ptr().cast::<Self>().add(1).cast()) }
     }
 
-    /// Moves the name and version out of the header, clears the superclass's name there, and returns that name.
+    /// Moves the two names and the version out of the header, and leaves the class without a superclass.
     ///
     /// # Safety
     /// `class` is as compiled, and nothing else uses it.
-    pub unsafe fn vacate_header(class: Class) -> Text {
+    pub unsafe fn vacate_header(class: Class) {
         // SAFETY: the caller's promise.
         let record = unsafe { &mut *class.as_ptr().cast::<ClassRecord>() };
         let [_, superclass, name, version] = record.header.each_mut().map(AtomicPtr::get_mut);
         (record.name, record.version) = (Text(*name), version.addr() as c_long);
         record.info |= Self::ADOPTED;
-        Text(std::mem::replace(superclass, ptr::null_mut()).cast_const())
+        record.superclass_name = Text(std::mem::replace(superclass, ptr::null_mut()).cast_const());
     }
 }
 

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 pub mod builtin;
+#[cfg(target_os = "linux")]
+pub mod library;
 pub mod mode;
 #[cfg(target_os = "linux")]
 mod protocol_class;
@@ -17,7 +19,8 @@ pub const CONVENTIONS: Conventions = Conventions::ONE_CLASS_RESOLVER
     .union(Conventions::AGGREGATES_BY_ADDRESS)
     .union(Conventions::ALLOCATES_WITHOUT_MESSAGE)
     .union(Conventions::DYING_WEAK_IS_NIL)
-    .union(Conventions::THROWN_UNRETAINED);
+    .union(Conventions::ADOPTS_WITHOUT_INITIALIZE)
+    .union(Conventions::THROWN_UNTIL_CAUGHT);
 
 pub const GCC_CONVENTIONS: Conventions = CONVENTIONS
     .union(Conventions::QUERIES_INITIALIZE)

@@ -83,7 +83,7 @@ impl Format for Gnustep2 {
     fn conventions(&self, inherited: Conventions) -> Conventions {
         let own =
             Conventions::RESOLVES_EVERY_SEND | Conventions::INHERITS_CONFORMANCE | Conventions::RETAINS_BY_FUNCTION;
-        gnu::CONVENTIONS | own | inherited.passed_on()
+        gnu::CONVENTIONS | own | gnu::library::conventions() | inherited.passed_on()
     }
 
     fn methods(&self, class: Class) -> Option<MethodList> {

@@ -82,6 +82,7 @@ pub fn load(record: &'static ImageRecord) {
         version => malformed(record, format_args!("unknown ABI version {version}")),
     }
     crate::abi::gnu::mode::turn_on();
+    crate::abi::gnu::library::decide();
     // A compiler that runs inside the program makes records that are in no image.
     let image = elf::containing(ptr::from_ref(record).addr());
     // Even an image without classes must stay, since a `SEL` points into it.

@@ -142,7 +142,7 @@ unsafe extern "C-unwind" fn enumerate_classes(
             by_header.or_else(|| unsafe { loader::platform::of_handle(handle.cast_mut()) })
         };
         let Some(image) = image else { return inform!("objc_enumerateClasses: no such image") };
-        table::within(&image.range, &Runtime::lock())
+        loader::classes_of(&image, &Runtime::lock())
     };
     // SAFETY: the API's contract; a block's third word is its function, which takes the block first.
     let (prefix, invoke) = unsafe {

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::locked;
 use crate::core::class::Conventions;
-use crate::core::class::{Class, Flags, pair};
+use crate::core::class::{Class, Flags, pair, table};
 use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
 
@@ -12,13 +12,14 @@ use crate::sys::memory::c_str;
 /// not registered. `extra_bytes` follow each of the two records.
 /// @header runtime.h
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn objc_allocateClassPair(
+pub unsafe extern "C-unwind" fn objc_allocateClassPair(
     superclass: Option<Class>,
     name: *const c_char,
     extra_bytes: usize,
 ) -> Option<Class> {
     // SAFETY: the API's contract.
-    pair::allocate(superclass, unsafe { c_str(name) }?, extra_bytes, &mut Runtime::lock()).map(|class| *class)
+    let name = unsafe { c_str(name) }.filter(|name| table::look_up(name).is_none())?;
+    pair::allocate(superclass, name, extra_bytes, &mut Runtime::lock()).map(|class| *class)
 }
 
 /// Makes a class from `objc_allocateClassPair` known by its name.

@@ -55,12 +55,12 @@ pub unsafe extern "C" fn class_addProperty(
     // SAFETY: the API's contract.
     let Some((name, attributes)) = (unsafe { described(name, attributes, count) }) else { return 0 };
     let added = locked(class, |class, runtime| {
-        class.find_property(name, runtime).is_none().then(|| class.set_property(name, &attributes, runtime))
+        class.find_property(name, runtime).is_none().then(|| class.add_property(name, &attributes, runtime))
     });
     added.flatten().is_some().into()
 }
 
-/// Declares a property, in place of the class's own of this name if it has one.
+/// Gives new attributes to the property that `class_getProperty` finds, or else declares one.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_replaceProperty(
@@ -71,7 +71,10 @@ pub unsafe extern "C" fn class_replaceProperty(
 ) {
     // SAFETY: the API's contract.
     let Some((name, attributes)) = (unsafe { described(name, attributes, count) }) else { return };
-    locked(class, |class, runtime| class.set_property(name, &attributes, runtime));
+    locked(class, |class, runtime| match class.find_property(name, runtime) {
+        Some(property) => property.replace_attributes(attributes, runtime),
+        None => class.add_property(name, &attributes, runtime),
+    });
 }
 
 /// The property's name.
@@ -81,9 +84,9 @@ pub extern "C" fn property_getName(property: Option<Property>) -> *const c_char 
     property.map_or(ptr::null(), |property| property.record().name)
 }
 
-/// The property's attributes, separated by commas.
+/// The property's attributes, separated by commas. The string is valid until `class_replaceProperty` changes them.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn property_getAttributes(property: Option<Property>) -> *const c_char {
-    property.map_or(ptr::null(), |property| property.record().attributes)
+    property.map_or(ptr::null(), Property::attributes_ptr)
 }

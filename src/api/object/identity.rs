@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 
-use crate::core::class::Class;
+use crate::core::class::{Class, Conventions};
 use crate::core::object::{Object, instance};
 use crate::sys::Bool;
 
@@ -14,12 +14,19 @@ pub extern "C" fn object_getClass(object: Option<Object>) -> Option<Class> {
 }
 
 /// Changes an object's class and returns the old one. The object keeps its retain count and its associations.
+/// A class of Apple's ABI gets `+initialize` first.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: Option<Class>) -> Option<Class> {
+    let object = object?;
+    if let Some(class) = class.filter(|class| class.as_ptr().is_aligned()).map(Class::realize)
+        && !class.follows(Conventions::ADOPTS_WITHOUT_INITIALIZE)
+    {
+        class.ensure_initialized();
+    }
     // SAFETY: both are pointers. The core takes the new one as bits, as Foundation passes one that is no class.
     unsafe {
-        let old = instance::set_class(object?, std::mem::transmute::<Option<Class>, *mut c_void>(class));
+        let old = instance::set_class(object, std::mem::transmute::<Option<Class>, *mut c_void>(class));
         std::mem::transmute::<*mut c_void, Option<Class>>(old)
     }
 }

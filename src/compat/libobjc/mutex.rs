@@ -3,6 +3,7 @@
 //! They belong to the program: the runtime takes none of them. Programs read `owner` and `depth` directly, and only
 //! the thread that holds a mutex writes them.
 
+use std::cell::UnsafeCell;
 use std::ffi::{c_int, c_void};
 use std::ptr;
 use std::sync::atomic::Ordering::Relaxed;
@@ -47,8 +48,13 @@ impl ObjcMutex {
     }
 }
 
-static mut SHARED_BACKEND: libc::pthread_mutex_t = libc::PTHREAD_MUTEX_INITIALIZER;
-static SHARED: ObjcMutex = ObjcMutex::new(&raw mut SHARED_BACKEND);
+struct Backend(UnsafeCell<libc::pthread_mutex_t>);
+
+// SAFETY: only the `pthread_mutex_*` functions touch it.
+unsafe impl Sync for Backend {}
+
+static SHARED_BACKEND: Backend = Backend(UnsafeCell::new(libc::PTHREAD_MUTEX_INITIALIZER));
+static SHARED: ObjcMutex = ObjcMutex::new(SHARED_BACKEND.0.get());
 
 /// A mutex that code written for GCC's runtime takes around its changes to classes. It excludes only such code.
 #[unsafe(no_mangle)]

@@ -1,18 +1,19 @@
 //! GCC's two-level sparse array, for the programs that borrow it. The runtime keeps nothing in one.
 //!
 //! Callers read an array inline and without a lock, as `buckets[low half of index][high half]`. So a bucket is
-//! filled before it is published, and an outgrown index stays readable until `sarray_remove_garbage`.
+//! filled before it is published, and an outgrown index stays readable until `sarray_remove_garbage`. For the
+//! same reason an array is only ever shared: all that changes is atomic. Writers exclude each other, as GCC requires.
 
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr;
-use std::sync::atomic::Ordering::{Relaxed, Release};
-use std::sync::atomic::{AtomicI32, AtomicPtr};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicI32, AtomicPtr, AtomicUsize};
 
 use crate::sys::lock::{self, Mutex, Rank};
 
 const BUCKET_SIZE: usize = 32;
 
-type Bucket = [*mut c_void; BUCKET_SIZE];
+type Bucket = [AtomicPtr<c_void>; BUCKET_SIZE];
 type Index = Box<[AtomicPtr<Bucket>]>;
 
 #[repr(C)]
@@ -22,10 +23,16 @@ pub struct SparseArray {
     empty: *mut Bucket,
     /// Where GCC tracks buckets that copies share. Here a copy has its own.
     sharing: [usize; 3],
-    capacity: usize,
+    capacity: AtomicUsize,
 }
 
-static OUTGROWN: Mutex<Vec<Index>> = lock::mutex(Rank::Leaf, Vec::new());
+/// An `Index` that readers may still be using, which a `Box` would claim for itself.
+struct Outgrown(*mut [AtomicPtr<Bucket>]);
+
+// SAFETY: it is only freed, which any thread may do.
+unsafe impl Send for Outgrown {}
+
+static OUTGROWN: Mutex<Vec<Outgrown>> = lock::mutex(Rank::Leaf, Vec::new());
 
 /// How many sparse arrays exist.
 #[unsafe(no_mangle)]
@@ -43,9 +50,13 @@ pub static nindices: AtomicI32 = AtomicI32::new(0);
 #[unsafe(no_mangle)]
 pub static __objc_sparse2_id: AtomicPtr<c_char> = AtomicPtr::new(c"two-level sparse arrays".as_ptr().cast_mut());
 
-fn new_bucket(elements: Bucket) -> *mut Bucket {
+fn new_bucket(element: impl Fn(usize) -> *mut c_void) -> *mut Bucket {
     nbuckets.fetch_add(1, Relaxed);
-    Box::into_raw(Box::new(elements))
+    Box::into_raw(Box::new(std::array::from_fn(|at| AtomicPtr::new(element(at)))))
+}
+
+fn copy_bucket(bucket: &Bucket) -> *mut Bucket {
+    new_bucket(|at| bucket[at].load(Relaxed))
 }
 
 /// The bucket and the element that an index names.
@@ -57,13 +68,20 @@ impl SparseArray {
     fn new(capacity: usize, default: *mut c_void) -> Box<Self> {
         narrays.fetch_add(1, Relaxed);
         let buckets = AtomicPtr::new(ptr::dangling_mut());
-        let mut array = Self { buckets, empty: new_bucket([default; BUCKET_SIZE]), sharing: [0; 3], capacity: 0 };
-        array.reserve(capacity);
+        let array = Self { buckets, empty: new_bucket(|_| default), sharing: [0; 3], capacity: AtomicUsize::new(0) };
+        // SAFETY: no other thread has the array.
+        unsafe { array.reserve(capacity) };
         Box::new(array)
     }
 
     fn raw_index(&self) -> *mut [AtomicPtr<Bucket>] {
-        ptr::slice_from_raw_parts_mut(self.buckets.load(Relaxed), self.capacity / BUCKET_SIZE)
+        // The capacity is published after the index, so this never overstates its length.
+        let length = self.capacity() / BUCKET_SIZE;
+        ptr::slice_from_raw_parts_mut(self.buckets.load(Acquire), length)
+    }
+
+    fn capacity(&self) -> usize {
+        self.capacity.load(Acquire)
     }
 
     fn index(&self) -> &[AtomicPtr<Bucket>] {
@@ -75,8 +93,10 @@ impl SparseArray {
         self.index().iter().map(|entry| entry.load(Relaxed)).enumerate().filter(|&(_, bucket)| bucket != self.empty)
     }
 
-    fn reserve(&mut self, capacity: usize) {
-        if capacity <= self.capacity {
+    /// # Safety
+    /// No other thread is growing the array.
+    unsafe fn reserve(&self, capacity: usize) {
+        if capacity <= self.capacity() {
             return;
         }
         let old = self.raw_index();
@@ -85,25 +105,24 @@ impl SparseArray {
             |at| AtomicPtr::new(self.index().get(at).map_or(self.empty, |entry: &AtomicPtr<_>| entry.load(Relaxed)));
         let index: Index = (0..length).map(entry).collect();
         self.buckets.store(Box::into_raw(index).cast(), Release);
-        self.capacity = length * BUCKET_SIZE;
+        self.capacity.store(length * BUCKET_SIZE, Release);
         idxsize.fetch_add((length - old.len()) as c_int, Relaxed);
         if !old.is_empty() {
-            // SAFETY: the index was boxed here, and the array has let go of it.
-            OUTGROWN.lock().push(unsafe { Box::from_raw(old) });
+            OUTGROWN.lock().push(Outgrown(old));
         }
     }
 
-    fn put(&mut self, index: usize, value: *mut c_void) {
+    fn put(&self, index: usize, value: *mut c_void) {
         let (bucket, element) = split(index);
         let Some(entry) = self.index().get(bucket).filter(|_| element < BUCKET_SIZE) else {
-            fatal!("sarray_at_put: index {index:#x} is outside an array of {} elements", self.capacity)
+            fatal!("sarray_at_put: index {index:#x} is outside an array of {} elements", self.capacity())
         };
         if entry.load(Relaxed) == self.empty {
             // SAFETY: the empty bucket lives as long as the array.
-            entry.store(new_bucket(unsafe { *self.empty }), Release);
+            entry.store(copy_bucket(unsafe { &*self.empty }), Release);
         }
         // SAFETY: the array owns this bucket.
-        unsafe { (*entry.load(Relaxed))[element] = value };
+        unsafe { (*entry.load(Relaxed))[element].store(value, Release) };
     }
 }
 
@@ -121,8 +140,11 @@ pub extern "C" fn sarray_lazy_copy(array: Option<&SparseArray>) -> Option<Box<Sp
     let array = array?;
     // SAFETY: an array's buckets live as long as it does.
     unsafe {
-        let copy = SparseArray::new(array.capacity, (*array.empty)[0]);
-        array.own_buckets().for_each(|(at, bucket)| copy.index()[at].store(new_bucket(*bucket), Relaxed));
+        let copy = SparseArray::new(array.capacity(), (*array.empty)[0].load(Relaxed));
+        array
+            .own_buckets()
+            .take_while(|&(at, _)| at < copy.index().len())
+            .for_each(|(at, bucket)| copy.index()[at].store(copy_bucket(&*bucket), Relaxed));
         Some(copy)
     }
 }
@@ -146,16 +168,17 @@ pub extern "C" fn sarray_free(array: Option<Box<SparseArray>>) {
 /// Grows an array to at least `size` elements.
 /// @header none
 #[unsafe(no_mangle)]
-pub extern "C" fn sarray_realloc(array: Option<&mut SparseArray>, size: c_int) {
+pub unsafe extern "C" fn sarray_realloc(array: Option<&SparseArray>, size: c_int) {
     if let Some(array) = array {
-        array.reserve(size.max(0) as usize);
+        // SAFETY: the API's contract.
+        unsafe { array.reserve(size.max(0) as usize) };
     }
 }
 
 /// Sets an element that the array has room for.
 /// @header none
 #[unsafe(no_mangle)]
-pub extern "C" fn sarray_at_put(array: Option<&mut SparseArray>, index: usize, value: *mut c_void) {
+pub extern "C" fn sarray_at_put(array: Option<&SparseArray>, index: usize, value: *mut c_void) {
     if let Some(array) = array {
         array.put(index, value);
     }
@@ -164,9 +187,10 @@ pub extern "C" fn sarray_at_put(array: Option<&mut SparseArray>, index: usize, v
 /// Sets an element, growing the array if need be.
 /// @header none
 #[unsafe(no_mangle)]
-pub extern "C" fn sarray_at_put_safe(array: Option<&mut SparseArray>, index: usize, value: *mut c_void) {
+pub unsafe extern "C" fn sarray_at_put_safe(array: Option<&SparseArray>, index: usize, value: *mut c_void) {
     if let Some(array) = array {
-        array.reserve((split(index).0 + 1) * BUCKET_SIZE);
+        // SAFETY: the API's contract.
+        unsafe { array.reserve((split(index).0 + 1) * BUCKET_SIZE) };
         array.put(index, value);
     }
 }
@@ -174,6 +198,9 @@ pub extern "C" fn sarray_at_put_safe(array: Option<&mut SparseArray>, index: usi
 /// Frees what growing arrays left behind. No other thread may be reading an array.
 /// @header none
 #[unsafe(no_mangle)]
-pub extern "C" fn sarray_remove_garbage() {
-    *OUTGROWN.lock() = Vec::new();
+pub unsafe extern "C" fn sarray_remove_garbage() {
+    for Outgrown(index) in std::mem::take(&mut *OUTGROWN.lock()) {
+        // SAFETY: `reserve` boxed it, and by the API's contract nothing reads it.
+        drop(unsafe { Box::from_raw(index) });
+    }
 }

@@ -53,7 +53,7 @@ pub(super) fn attach(class: Realized, category: &Category, runtime: &mut Runtime
         if !side.properties.is_empty() {
             class.rwe_or_create(runtime).properties.push(side.properties.clone());
         }
-        if !category.protocols.is_empty() {
+        if !category.protocols.is_empty() && !class.is_meta() {
             class.rwe_or_create(runtime).protocols.push(category.protocols.clone());
         }
     }

@@ -34,6 +34,10 @@ bitflags::bitflags! {
         const REPLACING_GIVES_INHERITED = 1 << 13;
         /// Its compiler may have turned `[object retain]` into `objc_retain(object)`.
         const RETAINS_BY_FUNCTION = 1 << 14;
+        /// An exception lets go of its instance as a handler gets it, since the handler may free it outright.
+        const THROWN_UNTIL_CAUGHT = 1 << 20;
+        /// `object_setClass` does not send `+initialize` to the new class.
+        const ADOPTS_WITHOUT_INITIALIZE = 1 << 21;
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a front end tells the core about a class: a view of the `ro`, read on demand and never copied at load.
 
-use std::ffi::c_char;
+use std::ffi::{CStr, c_char};
 
 use super::ivar::{IvarRecord, Strength};
 use super::{Class, Conventions, Flags, MethodList, Property, Protocol};
@@ -23,6 +23,11 @@ pub trait Format: Sync {
     /// Names a class that has no name. No lock is held.
     fn name_lazily(&self, class: Class) -> *const c_char {
         fatal!("class {:p} has no name", class.as_ptr())
+    }
+
+    /// The name of the superclass, if the record came with a name there and not a pointer.
+    fn superclass_name(&self, _: Class) -> Option<&'static CStr> {
+        None
     }
 
     /// [`Flags::META`], and what the class asks for beyond its superclass's flags.

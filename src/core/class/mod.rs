@@ -17,6 +17,7 @@ pub mod pair;
 pub mod property;
 pub mod protocol;
 mod realize;
+pub mod recent;
 pub mod ro;
 #[cfg(target_os = "linux")]
 pub mod root;
@@ -157,6 +158,11 @@ impl Class {
     #[inline]
     pub fn superclass(self) -> Option<Class> {
         NonNull::new(self.header().superclass.load(Acquire)).map(Class)
+    }
+
+    /// The name of the superclass that this class still waits for. Until it comes, the class only looks like a root.
+    pub fn missing_superclass(self) -> Option<&'static CStr> {
+        if self.superclass().is_some() { None } else { self.format().superclass_name(self) }
     }
 
     /// This class, then each superclass.

@@ -160,6 +160,7 @@ pub unsafe fn dispose(class: Realized) {
     let name = class.rw().name();
     for class in [class.meta(runtime), class] {
         tree::remove(class, runtime);
+        class.forget_properties(runtime);
         for method in class.methods(runtime).collect::<Vec<_>>() {
             runtime.cached_methods.remove(&method);
             runtime.trusted_methods.remove(&method);

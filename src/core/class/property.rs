@@ -1,23 +1,34 @@
 //! Declared properties: a name and a string of attributes.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::ptr::NonNull;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::Realized;
 use super::storage::Storage;
-use crate::core::runtime::Runtime;
+use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::memory::c_str;
+use crate::sys::{self, Map};
 
 /// How a property's record starts in every ABI that has the attributes as a string.
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct PropertyRecord {
     pub name: *const c_char,
-    pub attributes: *const c_char,
+    attributes: AtomicPtr<c_char>,
 }
 
-// SAFETY: a record never changes.
+// SAFETY: the name never changes.
 unsafe impl Sync for PropertyRecord {}
+
+impl PropertyRecord {
+    pub const fn new(name: *const c_char, attributes: *const c_char) -> PropertyRecord {
+        PropertyRecord { name, attributes: AtomicPtr::new(attributes.cast_mut()) }
+    }
+}
+
+/// The attributes that properties were given in place of their first.
+static REPLACEMENTS: Guarded<Map<Property, CString>> = Guarded::new(sys::map());
 
 /// C's `objc_property_attribute_t`.
 #[derive(Clone, Copy)]
@@ -27,13 +38,13 @@ pub struct Attribute {
     pub value: *const c_char,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Property(NonNull<PropertyRecord>);
 
 impl Property {
     /// # Safety
-    /// `first` is null, or starts `count` records, `stride` bytes apart, that outlive their owner.
+    /// `first` is null, or starts `count` writable records, `stride` bytes apart, that outlive their owner.
     pub unsafe fn array(first: *const PropertyRecord, count: usize, stride: usize) -> Vec<Property> {
         let Some(first) = NonNull::new(first.cast_mut()) else { return Vec::new() };
         // SAFETY: the records are one array.
@@ -49,8 +60,7 @@ impl Property {
     }
 
     fn new(name: &CStr, attributes: &[u8], storage: &mut Storage) -> Property {
-        let record =
-            PropertyRecord { name: storage.keep_string(Some(name)), attributes: storage.keep_bytes(attributes) };
+        let record = PropertyRecord::new(storage.keep_string(Some(name)), storage.keep_bytes(attributes));
         Property(storage.keep(record))
     }
 
@@ -64,9 +74,24 @@ impl Property {
         unsafe { c_str(self.record().name) }.unwrap_or_default()
     }
 
-    pub fn attributes(self) -> Option<&'static CStr> {
-        // SAFETY: as in `name`.
-        unsafe { c_str(self.record().attributes) }
+    /// Valid until the attributes are replaced.
+    pub fn attributes_ptr(self) -> *const c_char {
+        self.record().attributes.load(Acquire)
+    }
+
+    pub fn attributes(self, _: &Runtime) -> Option<&CStr> {
+        // SAFETY: replacing the string takes the lock.
+        unsafe { c_str(self.attributes_ptr()) }
+    }
+
+    /// Frees the old attributes if they came from here, unless the new ones are the same.
+    pub fn replace_attributes(self, attributes: Vec<u8>, runtime: &mut Runtime) {
+        let attributes = CString::new(attributes).unwrap_or_default();
+        if self.attributes(runtime) != Some(&attributes) {
+            let replacements = REPLACEMENTS.get_mut(runtime);
+            let _old = replacements.insert(self, attributes);
+            self.record().attributes.store(replacements[&self].as_ptr().cast_mut(), Release);
+        }
     }
 }
 
@@ -102,17 +127,15 @@ impl Realized {
         self.ancestry().find_map(|class| class.property_slots(runtime).find(|it| it.name() == name).copied())
     }
 
-    /// Adds a property, in place of the class's own of that name if it has one. Earlier handles stay valid.
-    pub fn set_property(self, name: &CStr, attributes: &[u8], runtime: &mut Runtime) {
-        let position = self.property_slots(runtime).position(|it| it.name() == name);
-        let old = position.and_then(|position| self.property_slots(runtime).nth(position).copied());
-        if old.and_then(Property::attributes).is_some_and(|old| old.to_bytes() == attributes) {
-            return;
-        }
-        let property = Property::new(name, attributes, &mut self.rwe_or_create(runtime).storage);
-        match position {
-            Some(position) => *self.property_slots(runtime).nth(position).expect("found above") = property,
-            None => self.rwe_or_create(runtime).properties.push(vec![property]),
+    pub fn add_property(self, name: &CStr, attributes: &[u8], runtime: &mut Runtime) {
+        let rwe = self.rwe_or_create(runtime);
+        rwe.properties.push(vec![Property::new(name, attributes, &mut rwe.storage)]);
+    }
+
+    /// For a class that is being freed.
+    pub(super) fn forget_properties(self, runtime: &mut Runtime) {
+        for property in self.properties(runtime) {
+            REPLACEMENTS.get_mut(runtime).remove(&property);
         }
     }
 }

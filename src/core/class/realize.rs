@@ -7,6 +7,7 @@ use super::{Class, Flags, Header, InstanceLayout, MAX_DEPTH, Realized, category,
 use crate::core::dispatch::selector::Marks;
 use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
+use crate::sys::log::Text;
 
 /// The instances of a metaclass are class records: the header and the compiler's word.
 pub(super) const CLASS_LAYOUT: InstanceLayout =
@@ -29,6 +30,7 @@ impl Class {
         if let Some(realized) = self.realized() {
             return realized;
         }
+        self.require_superclass();
         let class =
             if self.is_meta() { table::class_of(self, runtime).unwrap_or_else(|| self.unknown()) } else { self };
         // A loop, not recursion: a hierarchy can be deeper than a thread's stack.
@@ -38,11 +40,18 @@ impl Class {
             if waiting.len() == MAX_DEPTH {
                 fatal!("class '{class}' has a cycle among its superclasses");
             }
+            ancestor.require_superclass();
             waiting.push(ancestor);
             next = ancestor.superclass();
         }
         waiting.into_iter().rev().for_each(|class| realize_pair(class, runtime));
         self.realized().unwrap_or_else(|| self.unknown())
+    }
+
+    fn require_superclass(self) {
+        if let Some(superclass) = self.missing_superclass() {
+            fatal!("class '{self}' is used before its superclass '{}' is loaded", Text(superclass));
+        }
     }
 }
 

@@ -1,10 +1,8 @@
 //! Classes by name. Loading a class costs one entry here, and the first class of a name keeps it.
 
 use std::ffi::{CStr, CString, c_char};
-use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::{Class, Flags, Header, Realized, missing};
+use super::{Class, Flags, Realized, missing, recent};
 use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
 use crate::sys::options::{Level, Opt};
@@ -29,16 +27,6 @@ impl Table {
     }
 }
 
-/// Realized classes by the address of the string that last found them, checked against the name at each use. Only classes
-/// that their own name leads to and that cannot be disposed of go here, so reading needs no lock.
-static RECENT: [AtomicPtr<Header>; RECENT_COUNT] = [const { AtomicPtr::new(std::ptr::null_mut()) }; RECENT_COUNT];
-const RECENT_COUNT: usize = 1024;
-
-#[inline]
-fn recent(name: *const c_char) -> &'static AtomicPtr<Header> {
-    &RECENT[name.addr().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (usize::BITS - RECENT_COUNT.ilog2())]
-}
-
 /// Adds a linked class. `definer` is an address in the image that lists it, for the warning about a duplicate.
 #[doc(alias("addNamedClass"))]
 pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
@@ -51,10 +39,7 @@ pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
             table.by_name.remove(name);
             table.by_name.insert(name, class);
             if first.realized().is_some() {
-                RECENT
-                    .iter()
-                    .filter(|it| it.load(Relaxed) == first.as_ptr())
-                    .for_each(|it| it.store(std::ptr::null_mut(), Relaxed));
+                recent::forget(first, runtime);
             }
         }
         Some((_, first)) => {
@@ -128,13 +113,6 @@ pub(super) fn with_yielded(runtime: &Runtime) -> impl Iterator<Item = Class> {
     runtime.classes.by_name.values().chain(runtime.classes.nameless.values()).copied()
 }
 
-/// The classes whose records lie in this range, in that order.
-pub fn within(range: &std::ops::Range<usize>, runtime: &Runtime) -> Vec<Class> {
-    let mut classes: Vec<Class> = all(runtime).filter(|class| range.contains(&class.as_ptr().addr())).collect();
-    classes.sort_unstable();
-    classes
-}
-
 /// The class of this name, realized. If there is none, the hook of `objc_setHook_getClass` is asked.
 #[doc(alias("look_up_class"))]
 pub fn look_up(name: &CStr) -> Option<Class> {
@@ -148,21 +126,10 @@ pub fn look_up(name: &CStr) -> Option<Class> {
 /// `name` is a terminated string.
 #[inline]
 pub unsafe fn look_up_ptr(name: *const c_char) -> Option<Class> {
-    // SAFETY: only realized, named classes that stay for good are stored, and the caller vouches for `name`.
+    // SAFETY: the caller's promise.
     unsafe {
-        match Class::from_ptr(recent(name).load(Acquire)) {
-            Some(class) if libc::strcmp(class.known_name(), name) == 0 => Some(class),
-            _ => look_up_in_table(CStr::from_ptr(name)),
-        }
+        recent::by_literal(name).or_else(|| recent::by_text(name)).or_else(|| look_up_in_table(CStr::from_ptr(name)))
     }
-}
-
-/// Whether a class that [`look_up_ptr`] has just found by this string has its own name for good. It may miss one that does.
-///
-/// The class may have been disposed of since, so it is read only once [`RECENT`] vouches for it.
-#[inline]
-pub fn keeps_its_name(class: Class, found_by: *const c_char) -> bool {
-    recent(found_by).load(Acquire) == class.as_ptr() && !class.flags().contains(Flags::YIELDS_NAME)
 }
 
 #[inline(never)]
@@ -175,7 +142,7 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     if !class.realize_locked(&mut runtime).flags().contains(Flags::DYNAMIC)
         && runtime.classes.by_name.contains_key(name)
     {
-        recent(name.as_ptr()).store(class.as_ptr(), Release);
+        recent::remember(name, class, &mut runtime);
     }
     Some(class)
 }

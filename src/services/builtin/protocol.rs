@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicPtr;
 use super::{NS_OBJECT, NS_OBJECT_META};
 use crate::core::class::list::{List, ProtocolList, ProtocolRecord};
 use crate::core::class::property::PropertyRecord;
+use crate::core::class::protocol::{Contents, Declaration};
 use crate::core::class::{Flags, Protocol};
 use crate::core::dispatch::Sel;
 use crate::core::object::Object;
@@ -23,6 +24,8 @@ static_class! {
         methods: method_list![
             (c"name", c"r*16@0:8", name),
             (c"conformsTo:", c"c24@0:8@16", conforms_to),
+            (c"descriptionForInstanceMethod:", c"^{objc_method_description=:*}24@0:8:16", describe::<true>),
+            (c"descriptionForClassMethod:", c"^{objc_method_description=:*}24@0:8:16", describe::<false>),
             (c"isEqual:", c"c24@0:8@16", is_equal),
             (c"hash", c"Q16@0:8", hash),
         ],
@@ -38,6 +41,19 @@ extern "C" fn conforms_to(protocol: Protocol, _: Sel, other: Option<Protocol>) -
     other.is_some_and(|other| protocol.conforms_to(other, &mut Runtime::lock())).into()
 }
 
+/// A required method of this protocol or of one that it adopts.
+extern "C" fn describe<const IS_INSTANCE: bool>(
+    protocol: Protocol,
+    _: Sel,
+    selector: Option<Sel>,
+) -> *const Declaration {
+    let find = |contents: &Contents| {
+        let methods = &contents.section(true, IS_INSTANCE).methods;
+        methods.iter().find(|it| selector.is_some_and(|selector| it.selector.has_name_of(selector))).map(ptr::from_ref)
+    };
+    protocol.search(&mut Runtime::lock(), find).unwrap_or_default()
+}
+
 /// Each ABI has a class of this name for its records.
 extern "C" fn is_equal(protocol: Protocol, _: Sel, other: Option<Object>) -> Bool {
     let other = other.filter(|other| other.class().lineage().any(|class| class.name() == c"Protocol"));
@@ -51,10 +67,10 @@ extern "C" fn hash(protocol: Protocol) -> usize {
 }
 
 pub static ROOT_PROPERTIES: List<PropertyRecord, 4> = List::new([
-    PropertyRecord { name: c"hash".as_ptr(), attributes: c"TQ,R".as_ptr() },
-    PropertyRecord { name: c"superclass".as_ptr(), attributes: c"T#,R".as_ptr() },
-    PropertyRecord { name: c"description".as_ptr(), attributes: c"T@\"NSString\",R,C".as_ptr() },
-    PropertyRecord { name: c"debugDescription".as_ptr(), attributes: c"T@\"NSString\",R,C".as_ptr() },
+    PropertyRecord::new(c"hash".as_ptr(), c"TQ,R".as_ptr()),
+    PropertyRecord::new(c"superclass".as_ptr(), c"T#,R".as_ptr()),
+    PropertyRecord::new(c"description".as_ptr(), c"T@\"NSString\",R,C".as_ptr()),
+    PropertyRecord::new(c"debugDescription".as_ptr(), c"T@\"NSString\",R,C".as_ptr()),
 ]);
 
 pub static ROOT_PROTOCOLS: ProtocolList<1> = ProtocolList { count: 1, entries: [&raw const ROOT_PROTOCOL] };

@@ -69,11 +69,22 @@ pub struct CxxFields {
 pub struct Payload {
     object: Option<Object>,
     type_info: TypeInfo,
-    is_retained: bool,
+    hold: Cell<Hold>,
+    /// Whether the handler that the search found is given the object, as a `@finally` block is not.
+    pub is_handed_to_handler: Cell<bool>,
     /// Whether this throw is included in `std::uncaught_exceptions`.
     pub is_counted: Cell<bool>,
     /// Whether the handler that the search found is in an Objective-C frame.
     pub is_claimed: Cell<bool>,
+}
+
+/// How long an exception keeps a reference to its object.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
+enum Hold {
+    None,
+    UntilCaught,
+    ToTheEnd,
 }
 
 #[repr(C)]
@@ -90,7 +101,7 @@ const _: () = assert!(offset_of!(Own, header) == 96 && offset_of!(Own, payload) 
 impl Exception {
     /// A new exception that carries `object`, with one reference.
     pub fn new(object: Option<Object>, vendor: Vendor) -> Exception {
-        let is_retained = object.filter(|&object| is_kept_by_its_exception(object)).map(object::retain).is_some();
+        let hold = object.map_or(Hold::None, take_hold).into();
         let type_info = TypeInfo::of_thrown(object);
         let own = sys::memory::zeroed::<Own>(size_of::<Own>());
         // SAFETY: the block has `Own`'s size and alignment.
@@ -111,7 +122,14 @@ impl Exception {
                     caught_value: Cell::new(null_mut()),
                 },
                 header: Header { class: vendor as u64, cleanup: Some(drop_reference), private: [0; 2] },
-                payload: Payload { object, type_info, is_retained, is_counted: false.into(), is_claimed: false.into() },
+                payload: Payload {
+                    object,
+                    type_info,
+                    hold,
+                    is_handed_to_handler: false.into(),
+                    is_counted: false.into(),
+                    is_claimed: false.into(),
+                },
             });
             Exception(own.byte_add(offset_of!(Own, header)).cast())
         }
@@ -177,7 +195,19 @@ impl Exception {
     pub fn retains_object(self) -> bool {
         // SAFETY: the value of a C++ exception follows a live header.
         let first = self.vendor().and_then(|_| unsafe { Exception::at(self.value().cast::<Header>().sub(1).cast()) });
-        first.is_some_and(|first| first.own().is_some_and(|payload| payload.is_retained))
+        first.is_some_and(|first| first.own().is_some_and(|payload| payload.hold.get() != Hold::None))
+    }
+
+    /// A handler is about to run. If the exception is the object's last owner, it keeps it all the same.
+    pub fn arrive(self) {
+        if let Some(Payload { object: Some(object), hold, is_handed_to_handler, .. }) = self.own()
+            && hold.get() == Hold::UntilCaught
+            && is_handed_to_handler.get()
+            && !object::count::is_unique(*object)
+        {
+            hold.set(Hold::None);
+            object::release(*object);
+        }
     }
 
     /// # Safety
@@ -204,11 +234,27 @@ impl Exception {
     }
 }
 
-/// objc4 retains what it throws. Other runtimes do not, and their programs free a caught object inside the handler.
-fn is_kept_by_its_exception(object: Object) -> bool {
-    let flags = object.class().flags();
-    !object.class().follows(Conventions::THROWN_UNRETAINED)
-        && (flags.contains(Flags::DEFAULT_COUNTING) || dispatch::responds(object.class(), sel!(c"retain")))
+/// Retains a thrown object, as objc4 does, so that a cleanup cannot free it in flight.
+fn take_hold(object: Object) -> Hold {
+    let class = object.class().realize();
+    let has = |selector| class.flags().contains(Flags::DEFAULT_COUNTING) || dispatch::responds(*class, selector);
+    if class.follows(Conventions::THROWN_UNRETAINED) || !has(sel!(c"retain")) {
+        return Hold::None;
+    }
+    if !class.follows(Conventions::THROWN_UNTIL_CAUGHT) {
+        object::retain(object);
+        return Hold::ToTheEnd;
+    }
+    let is_counted = !class.flags().intersects(Flags::META | Flags::PERMANENT_INSTANCES) && !object.is_tagged();
+    if !is_counted || ![sel!(c"release"), sel!(c"autorelease"), sel!(c"retainCount")].into_iter().all(has) {
+        return Hold::None;
+    }
+    // A count that does not show this reference could not tell later whether it is the last.
+    if object::count::is_unique(object::retain(object)) {
+        object::release(object);
+        return Hold::None;
+    }
+    Hold::UntilCaught
 }
 
 unsafe extern "C-unwind" fn drop_reference(_: Reason, exception: Exception) {
@@ -225,7 +271,9 @@ unsafe extern "C-unwind" fn drop_reference(_: Reason, exception: Exception) {
 
 unsafe extern "C-unwind" fn destroy(payload: *mut Payload) {
     // SAFETY: the caller passes the value of an exception that it is about to free.
-    if let Payload { object: Some(object), is_retained: true, .. } = unsafe { &*payload } {
+    if let Payload { object: Some(object), hold, .. } = unsafe { &*payload }
+        && hold.get() != Hold::None
+    {
         object::release(*object);
     }
 }

@@ -28,6 +28,8 @@ struct Catch {
     value: *mut c_void,
     /// The class to wrap another language's exception in.
     box_class: Option<Class>,
+    /// Whether the handler can name what it caught.
+    is_named: bool,
 }
 
 #[inline]
@@ -68,11 +70,13 @@ pub fn visit(dialect: Dialect, actions: Actions, exception: Exception, frame: Fr
     }
     if let Some(own) = exception.own() {
         own.is_claimed.set(true);
+        own.is_handed_to_handler.set(catch.is_named);
     }
     HANDLER_FOUND
 }
 
 fn pad_argument(dialect: Dialect, exception: Exception, box_class: Option<Class>) -> usize {
+    exception.arrive();
     if dialect.takes_object {
         return handler::hand_over(exception, box_class) as usize;
     }
@@ -82,7 +86,7 @@ fn pad_argument(dialect: Dialect, exception: Exception, box_class: Option<Class>
 
 fn choose(dialect: Dialect, site: &CallSite, exception: Exception, is_forced: bool) -> Option<Catch> {
     site.selectors().find_map(|selector| {
-        let whole = Catch { selector, value: exception.value(), box_class: None };
+        let whole = Catch { selector, value: exception.value(), box_class: None, is_named: true };
         if selector <= 0 {
             return (selector < 0 && breaks_specification(site, selector, exception)).then_some(whole);
         }
@@ -90,7 +94,7 @@ fn choose(dialect: Dialect, site: &CallSite, exception: Exception, is_forced: bo
         if clause.is_null() {
             let is_match =
                 !dialect.takes_object || exception.object().is_some_and(|object| hooks::matches(None, object));
-            return is_match.then_some(whole);
+            return is_match.then_some(Catch { is_named: dialect.takes_object, ..whole });
         }
         if dialect.names_classes {
             // SAFETY: in this dialect a type is a string.

@@ -44,9 +44,9 @@ pub fn report_to_bundles(sections: &Sections, runtime: &mut Runtime) {
     };
     if !classes.is_empty() {
         let list = move |runtime: &Runtime| {
-            let registered = classes.into_iter().filter(|&class| is_registered(class, runtime));
+            let registered = classes.iter().copied().filter(|&class| is_registered(class, runtime));
             registered.map(|class| (Some(class), ptr::null())).collect()
         };
-        definitions::defer(list, runtime);
+        definitions::defer(list, definitions::Order::AsAdded, runtime);
     }
 }

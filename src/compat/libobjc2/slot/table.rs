@@ -48,7 +48,7 @@ impl Array {
         method: Option<Imp>,
         accepts: impl Fn(&Slot) -> bool,
     ) -> Result<&'static Slot, &AtomicPtr<Entry>> {
-        let mut index = (key.addr() ^ method.map_or(0, Imp::address)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let mut index = crate::sys::scatter(key.addr() ^ method.map_or(0, Imp::address)) >> 32;
         loop {
             // SAFETY: the length is a power of two, and entries are never freed.
             let (place, entry) = unsafe {

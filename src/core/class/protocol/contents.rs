@@ -24,7 +24,9 @@ pub struct Section {
     pub properties: Vec<Property>,
 }
 
+/// It starts as a [`Description`] does.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Declaration {
     pub selector: Sel,
     pub types: *const c_char,
@@ -67,7 +69,8 @@ impl Contents {
                 (method.types, method.extended_types) = (copy(method.types), copy(method.extended_types));
             }
             for property in &mut section.properties {
-                *property = Property::permanent(property.name(), property.attributes().unwrap_or_default().to_bytes());
+                *property =
+                    Property::permanent(property.name(), property.attributes(runtime).unwrap_or_default().to_bytes());
             }
         }
         self
