@@ -10,6 +10,8 @@
 
 static void claim(const char *text, BOOL (^holds)(void)) {
     BOOL isRepaired = !getenv("ROBJC_SKIP_REPAIRS");
+    // Without its repair, Foundation misuses memory.
+    if (!isRepaired && getenv("TEST_SANITIZER")) return;
     pid_t child = fork();
     CHECK(child >= 0);
     if (child == 0) {

@@ -57,6 +57,7 @@ impl Sanitizer {
 
     pub fn prepare(self, command: &mut Command, folder: &Path) -> Result<()> {
         logs(folder)?.into_iter().try_for_each(fs::remove_file)?;
+        command.env("TEST_SANITIZER", self.name());
         let common = format!("log_path='{}' allocator_may_return_null=1", folder.join(LOG).display());
         match self {
             // Classes and selectors live for ever, and tests do not free what they have no need to.
