@@ -15,7 +15,7 @@ use crate::sys;
 pub fn start(runtime: &mut Runtime) {
     sys::log::abort_on_panic();
     sys::fork::install_handlers();
-    sys::barrier::register();
+
     sys::options::describe();
     trace::start();
     class::overrides::watch_names();

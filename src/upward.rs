@@ -5,11 +5,11 @@ pub use crate::core::object::thread_exit as thread_ends;
 pub use crate::start::after_fork;
 
 // From the core.
-pub use crate::abi::gnu::mode::is_on as reads_isa_inline;
+pub use crate::abi::gnu::mode::is_on as moves_weak_variables;
 pub use crate::compat::any_foundation::{has_client_pools, marks_death};
 pub use crate::compat::hooks::{forwarder, methods_changed, proxy, unknown_class, weak_load};
 #[cfg(target_os = "linux")]
-pub use crate::compat::libobjc::forward::last_resort;
+pub use crate::compat::{foundation::intercept, libobjc::forward::last_resort};
 pub use crate::loader::name_at as image_name;
 pub use crate::services::builtin::{protocol_class, unrecognized_tag_class};
 pub use crate::services::trace::emit;
@@ -19,6 +19,8 @@ pub use crate::start::start;
 // From the loader.
 #[cfg(target_os = "linux")]
 pub use crate::abi::gcc::records::unregistered_name;
+#[cfg(target_os = "linux")]
+pub use crate::compat::foundation::images_mapped;
 pub use crate::services::exception::image_loaded;
 pub use crate::services::trace::image_event;
 
@@ -53,3 +55,11 @@ pub fn unregistered_name(_: crate::core::class::Class) -> Option<&'static std::f
 pub fn caught_class(record: crate::core::class::Class) -> Option<crate::core::class::Class> {
     Some(record)
 }
+
+#[cfg(target_os = "macos")]
+pub fn intercept(_: crate::core::object::Object, _: crate::core::dispatch::Name) -> Option<crate::core::dispatch::Imp> {
+    None
+}
+
+#[cfg(target_os = "macos")]
+pub fn images_mapped() {}

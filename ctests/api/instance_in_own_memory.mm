@@ -43,7 +43,7 @@ int main(void) {
     CHECK(objc_initWeak(&weak, object) == object);
 
     CHECK(objc_destructInstance(object) == memory);
-    CHECK(members == 0 && deaths == 1 && weak == nil);
+    CHECK(members == 0 && deaths == 1 && objc_loadWeakRetained(&weak) == nil);
     free(memory);
     return 0;
 }

@@ -1,8 +1,5 @@
 // A deallocating object may be retained, released and autoreleased, and still dies once.
 //@ abis: apple gnustep gnustep1
-//@ run:
-//@ run:
-//@ env: OBJC_DISABLE_NONPOINTER_ISA=YES
 #include "Mortal.h"
 
 @interface Restless : Mortal

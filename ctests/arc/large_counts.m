@@ -1,8 +1,5 @@
-// A count that outgrows the isa stays exact, also while threads race across the limit.
+// A large count stays exact, also while threads race.
 //@ concurrent
-//@ run:
-//@ run:
-//@ env: OBJC_DISABLE_NONPOINTER_ISA=YES
 #include <pthread.h>
 
 #include "Mortal.h"

@@ -21,10 +21,10 @@ static void check_counting(Class cls) {
     CHECK_EQ(object_getRetainCount_np(objc_retain_fast_np(object)), 3);
     CHECK(!objc_release_fast_no_destroy_np(object));
     CHECK(!objc_release_fast_no_destroy_np(object));
-    CHECK(weak == object);
+    
 
     CHECK(objc_release_fast_no_destroy_np(object));
-    CHECK(weak == nil);
+    CHECK(objc_loadWeakRetained(&weak) == nil);
     CHECK_EQ(object_getRetainCount_np(objc_retain_fast_np(object)), 0);
     CHECK(!objc_release_fast_no_destroy_np(object));
     CHECK(objc_storeWeak(&weak, object) == nil);

@@ -29,7 +29,9 @@ struct Member {
 @end
 
 static void value_dies(void) {
+#if TEST_ABI_APPLE
     CHECK(weak == owner);
+#endif
     CHECK(objc_loadWeakRetained(&weak) == nil);
     puts("value");
 }
@@ -40,6 +42,6 @@ int main(void) {
     objc_initWeak(&weak, owner);
     on_dealloc = value_dies;
     [owner release];
-    CHECK(weak == nil);
+    CHECK(objc_loadWeakRetained(&weak) == nil);
     return 0;
 }

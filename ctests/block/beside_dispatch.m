@@ -25,7 +25,7 @@ int main(void) {
         if (theyCopy) [heap release];
         else Block_release(heap);
         CHECK_EQ(deaths, theyCopy + 1);
-        CHECK(weak == nil);
+        CHECK(objc_loadWeakRetained(&weak) == nil);
     }
     return 0;
 }

@@ -41,13 +41,13 @@ int main(void) {
     [inner release];
     CHECK_EQ(object->releases, 1);
     [object release];
-    CHECK(deaths == 1 && weak == nil);
+    CHECK(deaths == 1 && loadWeak(&weak) == nil);
 
     /* This class counts with NSDecrementExtraRefCountWasZero, under a lock of its own. */
     inner = [NSAutoreleasePool new];
     storeWeak(&weak, [NSIndexPath indexPathWithIndex:7]);
     [inner release];
-    CHECK(weak == nil);
+    CHECK(loadWeak(&weak) == nil);
 
     /* An object that is freed with no last release leaves nothing behind for the next one at its address. */
     for (int round = 0; round < 2; round++) {
@@ -55,7 +55,7 @@ int main(void) {
         storeWeak(&weak, plain);
         if (round == 0) [plain dealloc];
         else [plain release];
-        CHECK(weak == nil);
+        CHECK(loadWeak(&weak) == nil);
     }
     [outer release];
     return 0;

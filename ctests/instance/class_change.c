@@ -25,7 +25,7 @@ static Class make_class(Class superclass, const char *name, const char *marker) 
 
 int main(void) {
     Class base = objc_getClass("NSObject");
-    Class classes[] = {make_class(base, "Packed", NULL), make_class(Nil, "Plain", NULL),
+    Class classes[] = {make_class(base, "Trailed", NULL), make_class(Nil, "Plain", NULL),
                        make_class(Nil, "Headed", "_ARCCompliantRetainRelease")};
     for (int path = 0; path < 27; path++) {
         Class first = classes[path % 3], second = classes[path / 3 % 3], third = classes[path / 9];

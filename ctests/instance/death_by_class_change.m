@@ -21,7 +21,7 @@ static void check_death(Class ending) {
     deaths = 0;
     CHECK(object_setClass(object, ending) == [Root class]);
     CHECK_EQ(deaths, 1);
-    CHECK(weak == nil);
+    CHECK(objc_loadWeakRetained(&weak) == nil);
     free(object);
 }
 

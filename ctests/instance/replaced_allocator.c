@@ -22,6 +22,10 @@ static void *take(size_t size, size_t alignment) {
 
 void *malloc(size_t size) { return take(size, 16); }
 void *calloc(size_t count, size_t size) { return take(count * size, 16); }
+#ifdef __GLIBC__
+/* As tcmalloc and mimalloc do. */
+void *__libc_calloc(size_t count, size_t size) __attribute__((alias("calloc"), malloc, nothrow, leaf, alloc_size(1, 2)));
+#endif
 void free(void *block) { last_freed = block; }
 
 int posix_memalign(void **block, size_t alignment, size_t size) {

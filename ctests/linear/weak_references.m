@@ -12,7 +12,7 @@ static void refer(long count) {
     for (long i = 0; i < count; i++) CHECK(objc_initWeak(&references[i], object) == object);
     for (long i = 0; i < count; i += 4) objc_storeWeak(&references[i], nil);
     [object release];
-    for (long i = 0; i < count; i++) CHECK(references[i] == nil);
+    for (long i = 0; i < count; i++) CHECK(objc_loadWeakRetained(&references[i]) == nil);
 }
 
 int main(void) {

@@ -34,6 +34,6 @@ int main(void) {
     CHECK(copy == nil);
     CHECK_EQ(retains, 1);
     object_dispose(object);
-    CHECK(weak == nil);
+    CHECK(objc_loadWeakRetained(&weak) == nil);
     return 0;
 }

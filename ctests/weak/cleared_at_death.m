@@ -1,8 +1,16 @@
 // Weak variables follow stores, copies and moves, and turn nil when their object dies.
-//@ run:
-//@ run:
-//@ env: OBJC_DISABLE_NONPOINTER_ISA=YES
 #include "Mortal.h"
+
+/* Under Apple's ABI a variable holds its object's address, as in objc4. */
+static id peek(id *variable) {
+#if TEST_ABI_APPLE
+    return *variable;
+#else
+    id object = objc_loadWeakRetained(variable);
+    [object release];
+    return object;
+#endif
+}
 
 int main(void) {
     id first = [Mortal new], second = [Mortal new];
@@ -13,8 +21,9 @@ int main(void) {
     objc_copyWeak(&copied, &stays);
     objc_initWeak(&source, first);
     objc_moveWeak(&moved, &source);
-    CHECK(source == nil && moved == first && copied == first);
+    CHECK(peek(&source) == nil && peek(&moved) == first && peek(&copied) == first);
     objc_initWeak(&destroyed, first);
+    id left = destroyed;
     objc_destroyWeak(&destroyed);
 
     CHECK(objc_loadWeakRetained(&copied) == first);
@@ -27,9 +36,9 @@ int main(void) {
     objc_autoreleasePoolPop(pool);
 
     CHECK_EQ(deaths, 1);
-    CHECK(stays == nil && copied == nil && moved == nil);
-    CHECK(changes == second);
-    CHECK(destroyed == first);
+    CHECK(peek(&stays) == nil && peek(&copied) == nil && peek(&moved) == nil);
+    CHECK(peek(&changes) == second);
+    CHECK(destroyed == left);
     [second release];
     CHECK(objc_loadWeakRetained(&changes) == nil);
 

@@ -1,4 +1,5 @@
 // A weak variable that was written directly is reported, and left alone.
+//@ abis: apple
 //@ run:
 //@ stderr: __weak variable at 0x[0-9a-f]+ holds 0x[0-9a-f]+ instead of 0x[0-9a-f]+\. This is probably incorrect use
 //@ run:

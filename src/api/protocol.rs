@@ -4,11 +4,13 @@ use std::ffi::{c_char, c_uint};
 use std::ptr;
 
 use super::class::property::described;
+use crate::compat::caller;
 use crate::core::class::method::Description;
 use crate::core::class::property::Attribute;
 use crate::core::class::protocol::{self, Declaration, Section};
 use crate::core::class::{Property, Protocol};
 use crate::core::dispatch::Sel;
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::sys::memory::{c_str, copy_string};
 use crate::sys::{Bool, results};
@@ -36,10 +38,15 @@ pub unsafe extern "C" fn objc_copyProtocolList(count: *mut c_uint) -> *mut Optio
 
 /// The protocol's name.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char {
-    let nil = if crate::compat::caller::expects_other_answers() { ptr::null() } else { c"nil".as_ptr() };
-    protocol.map_or(nil, Protocol::readable_name)
+    with_return_address!(1, name)
+}
+
+extern "C" fn name(protocol: Option<Protocol>, caller: ReturnAddress) -> *const c_char {
+    let nil = || if caller::expects_other_answers(caller) { ptr::null() } else { c"nil".as_ptr() };
+    protocol.map_or_else(nil, Protocol::readable_name)
 }
 
 /// Whether two protocols have the same name.

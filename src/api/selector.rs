@@ -6,11 +6,11 @@ use crate::core::dispatch::{Sel, selector};
 use crate::sys::Bool;
 use crate::sys::memory::c_str;
 
-/// The selector's name. A `SEL` is not itself a string.
+/// The selector's name: one lasting pointer for each name. A `SEL` is not itself a string.
 /// @header objc.h
 #[unsafe(no_mangle)]
 pub extern "C" fn sel_getName(selector: Option<Sel>) -> *const c_char {
-    selector.map_or(c"<null selector>".as_ptr(), Sel::key)
+    selector.map_or(c"<null selector>".as_ptr(), |selector| selector.name().key())
 }
 
 /// The one untyped selector of this name. The name is copied.

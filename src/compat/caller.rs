@@ -1,24 +1,60 @@
 //! Whose answer a caller expects, where the runtimes differ and no class says.
+//!
+//! The image that the call returns to decides, so a plugin that loads later changes nothing for the code before it. For
+//! an image that was linked with no runtime, such as an interpreter's, the process's code decides. These functions walk
+//! the loaded images, so they are asked only where the answers do differ.
 
 use std::ffi::CStr;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::abi::gnu;
+use crate::core::object::handshake::ReturnAddress;
 
+const LIBOBJC2: &CStr = c"libobjc.so.4.6";
+
+/// On for good once an image of the older GNU ABIs has loaded that was linked with libobjc2.
 static HAS_LIBOBJC2_CLIENTS: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Expectation {
+    Objc4,
+    Gnu,
+    Libobjc2,
+}
+
+#[cfg(target_os = "linux")]
+fn of(caller: ReturnAddress) -> Option<Expectation> {
+    crate::loader::elf::find_map(|object| {
+        let needs = |library: &CStr| object.needed().any(|name| name == library);
+        object.range().contains(&caller.address()).then(|| match () {
+            _ if needs(LIBOBJC2) => Some(Expectation::Libobjc2),
+            _ if needs(c"libobjc.so.4") || object.mentions(c"__objc_exec_class") || object.mentions(c"__objc_load") => {
+                Some(Expectation::Gnu)
+            }
+            _ => needs(c"librobjc.so.0").then_some(Expectation::Objc4),
+        })
+    })?
+}
+
+#[cfg(target_os = "macos")]
+fn of(_: ReturnAddress) -> Option<Expectation> {
+    None
+}
 
 /// Hears of each library that an image of the older GNU ABIs was linked with.
 pub fn gcc_image_needs(library: &CStr) {
-    if library == c"libobjc.so.4.6" {
+    if library == LIBOBJC2 {
         HAS_LIBOBJC2_CLIENTS.store(true, Relaxed);
     }
 }
 
-pub fn expects_other_answers() -> bool {
-    gnu::mode::is_on()
+/// Whether the caller expects what GCC's runtime and libobjc2 answer, not what objc4 does. No lock may be held.
+pub fn expects_other_answers(caller: ReturnAddress) -> bool {
+    of(caller).map_or(gnu::mode::is_on(), |expectation| expectation != Expectation::Objc4)
 }
 
-pub fn expects_inherited_conformance() -> bool {
-    HAS_LIBOBJC2_CLIENTS.load(Relaxed)
+/// Whether `class_conformsToProtocol` is to ask the superclasses of any class, as libobjc2's does. No lock may be held.
+pub fn expects_inherited_conformance(caller: ReturnAddress) -> bool {
+    HAS_LIBOBJC2_CLIENTS.load(Relaxed) && of(caller).is_none_or(|expectation| expectation == Expectation::Libobjc2)
 }

@@ -18,6 +18,7 @@ pub struct Runtime {
     pub descriptions: class::method::Descriptions,
     pub initialize_observers: Vec<class::initialize::Observer>,
     pub cached_methods: dispatch::cache::Sources,
+    pub settled_misses: dispatch::cache::misses::Settled,
 
     started: bool,
 }
@@ -36,6 +37,7 @@ static RUNTIME: Mutex<Runtime> = lock::mutex(
         descriptions: sys::map(),
         initialize_observers: Vec::new(),
         cached_methods: sys::map(),
+        settled_misses: sys::map(),
 
         started: false,
     },

@@ -40,6 +40,12 @@ pub fn same_signature(a: &CStr, b: &CStr) -> bool {
     }
 }
 
+/// Whether two signatures are also written alike, but for offsets and qualifiers.
+pub fn same_spelling(a: &CStr, b: &CStr) -> bool {
+    let letters = |text| parts(text).flatten().flatten().filter(|&&byte| !is_qualifier(byte));
+    a == b || same_signature(a, b) && letters(a).eq(letters(b))
+}
+
 fn same_type(mut a: &[u8], mut b: &[u8]) -> bool {
     let mut behind_pointer = false;
     loop {

@@ -206,6 +206,7 @@ pub fn announce(images: &[Image]) {
         (new, registry.observers.clone())
     };
     images.iter().for_each(|image| upward::image_event(Step::Mapped, image));
+    upward::images_mapped();
     observers.iter().for_each(|observer| observer.tell_mapped(&images));
 }
 

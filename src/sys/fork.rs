@@ -1,7 +1,7 @@
 //! Keeps the runtime usable in a forked child: the fork happens with every lock held, so no table is half changed.
 
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::{futex, lock};
 
@@ -9,9 +9,19 @@ use super::{futex, lock};
 static DELAYS: AtomicU32 = AtomicU32::new(0);
 const FORKING: u32 = u32::MAX;
 
+/// Whether a thread has ever waited for [`DELAYS`] to change. Until then, changing it takes no system call.
+static HAS_SLEEPERS: AtomicBool = AtomicBool::new(false);
+
+fn wake_sleepers() {
+    if HAS_SLEEPERS.load(SeqCst) {
+        futex::wake_all(&DELAYS);
+    }
+}
+
 fn change_delays(change: impl Fn(u32) -> Option<u32>) {
-    while let Err(count) = DELAYS.fetch_update(Acquire, Relaxed, &change) {
-        futex::wait_at_most(&DELAYS, count, std::time::Duration::from_micros(50));
+    while let Err(count) = DELAYS.fetch_update(SeqCst, SeqCst, &change) {
+        HAS_SLEEPERS.store(true, SeqCst);
+        futex::wait(&DELAYS, count);
     }
 }
 
@@ -21,7 +31,8 @@ fn change_delays(change: impl Fn(u32) -> Option<u32>) {
 pub fn delayed_during<T>(work: impl FnOnce() -> T) -> T {
     change_delays(|count| count.checked_add(1));
     let result = work();
-    DELAYS.fetch_sub(1, Release);
+    DELAYS.fetch_sub(1, SeqCst);
+    wake_sleepers();
     result
 }
 
@@ -34,7 +45,8 @@ pub fn install_handlers() {
     extern "C" fn parent() {
         // SAFETY: `prepare` ran on this thread.
         unsafe { lock::unlock_all() };
-        DELAYS.store(0, Release);
+        DELAYS.store(0, SeqCst);
+        wake_sleepers();
     }
 
     extern "C" fn child() {

@@ -7,7 +7,7 @@ pub mod thread;
 
 #[cfg(target_arch = "aarch64")]
 pub mod aarch64;
-pub mod barrier;
+
 pub mod cancellation;
 pub mod executable;
 pub mod fork;
@@ -19,6 +19,7 @@ pub mod options;
 pub mod results;
 pub mod sync;
 mod table;
+pub mod tsan;
 
 pub use table::{HashTable, Hasher, Map, Set, hash_table, map, set};
 

@@ -32,9 +32,6 @@ options! {
     DebugSyncErrors c"OBJC_DEBUG_SYNC_ERRORS" "warn of an unbalanced objc_sync_exit; fatal aborts"
     DebugWeakErrors c"OBJC_DEBUG_WEAK_ERRORS" "fatal aborts on a weak variable written behind the runtime's back"
     DisableTaggedPointers c"OBJC_DISABLE_TAGGED_POINTERS" "refuse to register tagged pointer classes"
-    DisableInstanceCache c"OBJC_DISABLE_INSTANCE_CACHE" "give each freed instance straight back to malloc"
-    DisableBiasedLocks c"OBJC_DISABLE_BIASED_LOCKS" "take every lock atomically, and never call membarrier"
-    DisableNonpointerIsa c"OBJC_DISABLE_NONPOINTER_ISA" "give every instance a plain isa"
 }
 
 #[derive(Clone, Copy, PartialEq)]

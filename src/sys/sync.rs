@@ -2,7 +2,7 @@
 
 pub use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering};
 
-pub use super::futex::{wait, wake_all};
+pub use super::futex::{wait, wake_all, wake_one};
 pub use super::lock::Mutex;
 
 /// Calls a macro with `const`. The models call it with nothing, since loom's atomics cannot be built in a constant.

@@ -221,7 +221,9 @@ impl Builder<'_> {
         command.extend(early);
 
         let mut archive_time = None;
-        let foundation = if spec.needs.foundation { self.stage.foundation_flags("libs")? } else { Vec::new() };
+        // A host in plain C meets Foundation only through its plugins.
+        let foundation =
+            if spec.needs.foundation && part.abi != Abi::C { self.stage.foundation_flags("libs")? } else { Vec::new() };
         match case.runtime {
             Runtime::Unlinked if is_executable => {}
             Runtime::Shared | Runtime::Unlinked => {

@@ -201,7 +201,7 @@ impl Spec {
             }
             false => included.iter().any(|name| *name == abi.name()),
         };
-        is_wanted && abi.can_express(self.needs)
+        is_wanted && (abi == Abi::C && !self.abis.is_empty() || abi.can_express(self.needs))
     }
 
     /// Debian has no Foundation for a cross toolchain, and macOS has Apple's ABI alone.

@@ -1,25 +1,23 @@
-//! A stand-in for an instance, whose count is kept by the real code in any of its three homes.
+//! A stand-in for an instance, whose count is kept by the real code in any of its three places.
 
 use loom::cell::UnsafeCell;
 
 use crate::object::header::Header;
-use crate::object::isa::{Isa, Word};
+use crate::object::trailer::Trailer;
 use crate::object::{side, weak_table};
 
-pub const CLASS: usize = 0x1000;
-
 #[derive(Clone, Copy)]
-pub enum Home {
-    Packed,
+pub enum Place {
+    Trailer,
     Header,
     SideTable,
 }
 
-pub const HOMES: [Home; 3] = [Home::Packed, Home::Header, Home::SideTable];
+pub const PLACES: [Place; 3] = [Place::Trailer, Place::Header, Place::SideTable];
 
 #[repr(C)]
 pub struct Instance {
-    pub isa: Isa,
+    trailer: Option<Trailer>,
     header: Option<Header>,
     /// Loom reports any access that is not ordered before the write that frees the instance.
     is_freed: UnsafeCell<bool>,
@@ -29,14 +27,22 @@ pub struct Instance {
 unsafe impl Sync for Instance {}
 
 impl Instance {
-    pub fn new(home: Home) -> Self {
-        let word = if matches!(home, Home::Packed) { Word::packed(CLASS, 1) } else { Word(CLASS) };
-        Self { header: matches!(home, Home::Header).then(|| Header::new(16)), ..Self::with_isa(word) }
+    pub fn new(place: Place) -> Self {
+        crate::sys::lock::create();
+        Self {
+            trailer: matches!(place, Place::Trailer).then(Trailer::new),
+            header: matches!(place, Place::Header).then(|| Header::new(16)),
+            is_freed: UnsafeCell::new(false),
+        }
     }
 
-    pub fn with_isa(word: Word) -> Self {
-        crate::sys::lock::create();
-        Self { isa: Isa::new(word), header: None, is_freed: UnsafeCell::new(false) }
+    /// Does the one of three like steps that is for this instance's place.
+    fn at_count<R>(&self, header: fn(&Header) -> R, trailer: fn(&Trailer) -> R, entry: fn(&mut side::Entry) -> R) -> R {
+        match (&self.header, &self.trailer) {
+            (Some(own), _) => header(own),
+            (_, Some(own)) => trailer(own),
+            _ => side::update(self.address(), entry),
+        }
     }
 
     pub fn address(&self) -> usize {
@@ -50,19 +56,19 @@ impl Instance {
 
     pub fn retain(&self) -> bool {
         assert!(!self.is_freed(), "a freed instance was retained");
-        self.header.as_ref().map_or_else(|| self.isa.retain(self.isa.load()), Header::retain)
+        self.at_count(Header::retain, Trailer::retain, side::Entry::retain)
     }
 
     pub fn mark_weak(&self) -> bool {
-        self.header.as_ref().map_or_else(|| self.isa.mark_weak(), Header::mark_weak)
+        self.at_count(Header::mark_weak, Trailer::mark_weak, side::Entry::mark_weak)
     }
 
     pub fn release(&self) {
         assert!(!self.is_freed(), "a freed instance was released");
-        if !self.header.as_ref().map_or_else(|| self.isa.release(self.isa.load()), Header::release) {
+        if !self.at_count(Header::release, Trailer::release, side::Entry::release) {
             return;
         }
-        if self.header.as_ref().map_or_else(|| self.isa.marks(), Header::marks).weak {
+        if self.at_count(Header::marks, Trailer::marks, |entry| entry.marks).weak {
             weak_table::clear_if(self.address(), || true);
         }
         // SAFETY: loom checks the access.

@@ -23,7 +23,6 @@ mod core {
 mod instance;
 mod race;
 
-mod bias_model;
 mod cache_model;
 mod count_model;
 mod initialize_model;

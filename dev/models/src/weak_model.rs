@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::instance::{HOMES, Home, Instance};
-use crate::object::weak_table::{self, Variable};
+use crate::instance::{Instance, PLACES, Place};
+use crate::object::weak_table::{self, Value, Variable};
 use crate::race::{check, race};
 use crate::sys::lock::{Aligned, InTwoStripes};
-use crate::sys::sync::Ordering::Relaxed;
 
-/// Two instances in different stripes, and two variables.
-struct Shared(InTwoStripes<Instance, Instance>, InTwoStripes<Variable, Variable>);
+/// Two instances in different stripes, two variables, and whether those hold tickets.
+struct Shared(InTwoStripes<Instance, Instance>, InTwoStripes<Variable, Variable>, bool);
 
 impl Shared {
-    fn new(home: Home) -> Arc<Self> {
-        let instances = InTwoStripes(Instance::new(home), Aligned(Instance::new(home)));
-        Arc::new(Self(instances, InTwoStripes(Variable::new(0), Aligned(Variable::new(0)))))
+    fn new(place: Place, has_tickets: bool) -> Arc<Self> {
+        let instances = InTwoStripes(Instance::new(place), Aligned(Instance::new(place)));
+        Arc::new(Self(instances, InTwoStripes(Variable::new(0), Aligned(Variable::new(0))), has_tickets))
     }
 
     fn instance(&self, index: usize) -> &Instance {
@@ -27,7 +26,11 @@ impl Shared {
 
     fn store(&self, index: usize) {
         let instance = self.instance(index);
-        assert!(weak_table::store(self.variable(0), instance.address(), || instance.mark_weak()));
+        assert!(weak_table::store(
+            self.variable(0),
+            Value { address: instance.address(), wants_ticket: self.2 },
+            || instance.mark_weak()
+        ));
     }
 
     fn load_and_release(&self) {
@@ -39,16 +42,21 @@ impl Shared {
         }
     }
 
-    fn load_inline_and_release(&self) {
-        if weak_table::load_inline(self.variable(0), |_| self.instance(0).retain().then_some(())).is_some() {
-            self.instance(0).release();
-        }
+    /// The address that a variable refers to, or 0.
+    fn referent(&self, index: usize) -> usize {
+        weak_table::load(self.variable(index), |address| address).unwrap_or_else(|nil| nil)
     }
 
     /// Releases the instances that are left; every variable must then be nil.
     fn finish(&self) {
         (0..2).map(|index| self.instance(index)).filter(|instance| !instance.is_freed()).for_each(Instance::release);
-        assert_eq!([0, 1].map(|index| self.variable(index).load(Relaxed)), [0, 0]);
+        assert_eq!([0, 1].map(|index| self.referent(index)), [0, 0]);
+    }
+}
+
+fn check_both_ways(model: fn(Arc<Shared>)) {
+    for has_tickets in [false, true] {
+        check(move || model(Shared::new(Place::Trailer, has_tickets)));
     }
 }
 
@@ -58,12 +66,11 @@ fn release_first(shared: &Shared) {
 
 #[test]
 fn a_load_races_the_last_release() {
-    let loads = [Shared::load_and_release, Shared::load_inline_and_release];
-    for (home, load) in HOMES.into_iter().flat_map(|home| loads.map(|load| (home, load))) {
+    for (place, has_tickets) in PLACES.into_iter().flat_map(|place| [(place, false), (place, true)]) {
         check(move || {
-            let shared = Shared::new(home);
+            let shared = Shared::new(place, has_tickets);
             shared.store(0);
-            race(&shared, &[release_first, load]);
+            race(&shared, &[release_first, Shared::load_and_release]);
             assert!(shared.instance(0).is_freed());
             shared.finish();
         });
@@ -72,32 +79,29 @@ fn a_load_races_the_last_release() {
 
 #[test]
 fn a_store_races_a_load_and_the_old_value_s_death() {
-    check(|| {
-        let shared = Shared::new(Home::Packed);
+    check_both_ways(|shared| {
         shared.store(0);
         race(&shared, &[|shared| shared.store(1), release_first, Shared::load_and_release]);
-        assert_eq!(shared.variable(0).load(Relaxed), shared.instance(1).address());
+        assert_eq!(shared.referent(0), shared.instance(1).address());
         shared.finish();
     });
 }
 
 #[test]
 fn two_stores_race_on_a_nil_variable() {
-    check(|| {
-        let shared = Shared::new(Home::Packed);
+    check_both_ways(|shared| {
         race(&shared, &[|shared| shared.store(0), |shared| shared.store(1)]);
         // The loser must not list the variable any more: its death would find another's address there.
-        let loser = usize::from(shared.variable(0).load(Relaxed) == shared.instance(0).address());
+        let loser = usize::from(shared.referent(0) == shared.instance(0).address());
         shared.instance(loser).release();
-        assert_eq!(shared.variable(0).load(Relaxed), shared.instance(1 - loser).address());
+        assert_eq!(shared.referent(0), shared.instance(1 - loser).address());
         shared.finish();
     });
 }
 
 #[test]
 fn a_move_races_the_last_release() {
-    check(|| {
-        let shared = Shared::new(Home::Packed);
+    check_both_ways(|shared| {
         shared.store(0);
         race(&shared, &[release_first, |shared| weak_table::transfer(shared.variable(1), shared.variable(0))]);
         shared.finish();

@@ -1,4 +1,4 @@
-//! Registering one source file's metadata. It costs a table entry per class: nothing is interned or realized.
+//! Registering one source file's metadata. It costs a table entry per class and per `@selector`.
 
 use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
@@ -124,11 +124,7 @@ fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Run
 /// A [`selector::Source`] for a module.
 unsafe fn selectors(table: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CStr>)) {
     let Some(symbols) = NonNull::new(table.cast_mut().cast()).map(Symbols) else { return };
-    symbols
-        .selectors()
-        .iter()
-        .map(SelectorRecord::selector)
-        .for_each(|selector| add(selector.text(), selector.types()));
+
     let of_classes =
         symbols.classes().iter().flat_map(|&class| [class, class.metaclass()]).map(|it| &class::record(it).methods);
     let of_categories =

@@ -1,7 +1,7 @@
 //! Whether the process has code from a GNU compiler.
 //!
-//! The first image that such a front end registers turns it on, for good. It decides the few answers in which the
-//! runtimes differ and no class says whose the caller expects.
+//! The first image that such a front end registers turns it on, for good. Two things change: weak variables that refer
+//! to the runtime's own objects may be moved, and a caller that was linked with no runtime gets the GNU runtimes' answers.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,6 +1,6 @@
-//! Loading an image. It costs a table entry per class: nothing is interned, and only what has a `+load` is realized.
+//! Loading an image. It costs a table entry per class and per `@selector`, and only what has a `+load` is realized.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::c_char;
 use std::ptr::{self, NonNull};
 use std::sync::atomic::Ordering::{Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU64};
@@ -10,7 +10,7 @@ use super::{class, protocol};
 use crate::abi::gnu::builtin;
 use crate::core::class::category::{self, Category, Side};
 use crate::core::class::{Class, Flags, Protocol, table};
-use crate::core::dispatch::{Sel, selector};
+use crate::core::dispatch::selector;
 use crate::core::runtime::Runtime;
 use crate::loader::Registry;
 use crate::loader::{self, Image, elf, load};
@@ -144,7 +144,6 @@ impl ImageRecord {
         // SAFETY: the section is writable, and the image is pinned.
         unsafe {
             selector::add_table(self.selectors.start, self.selectors.len());
-            selector::defer(list_selectors, ptr::from_ref(self).cast());
         }
     }
 
@@ -255,11 +254,4 @@ fn schedule_loads(
 fn report(classes: impl Iterator<Item = Class>, categories: &[(Class, &CategoryRecord)]) {
     let categories = categories.iter().map(|&(class, record)| (Some(class), ptr::from_ref(record).cast()));
     definitions::report(classes.map(|class| (Some(class), ptr::null())).chain(categories));
-}
-
-/// A [`selector::Source`]. Every method and every protocol's declaration has its selector in this one section.
-unsafe fn list_selectors(image: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CStr>)) {
-    // SAFETY: `add_selectors` passed the record. The zeroed entries are only asked for their key.
-    let selectors = unsafe { (*image.cast::<ImageRecord>()).selectors.addresses().map(|it| Sel::from_record(it)) };
-    selectors.filter(|selector| !selector.key().is_null()).for_each(|selector| add(selector.text(), selector.types()));
 }

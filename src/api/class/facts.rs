@@ -3,9 +3,11 @@
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
 use super::locked;
+use crate::compat::caller;
 use crate::core::class::Conventions;
 use crate::core::class::initialize::Observer;
 use crate::core::class::{Class, Flags, Protocol};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::sys::{Bool, results};
 
@@ -54,16 +56,23 @@ pub extern "C" fn class_setVersion(class: Option<Class>, version: c_int) {
 /// Whether the class adopts the protocol or one that inherits from it. Superclasses count only in GNUstep's 2.x ABI,
 /// and in programs that were linked with libobjc2.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
+    with_return_address!(2, conforms)
+}
+
+extern "C" fn conforms(class: Option<Class>, protocol: Option<Protocol>, caller: ReturnAddress) -> Bool {
     let Some(protocol) = protocol else { return 0 };
-    let conforms = locked(class, |class, runtime| {
-        let inherits =
-            class.follows(Conventions::INHERITS_CONFORMANCE) || crate::compat::caller::expects_inherited_conformance();
-        let depth = if inherits { usize::MAX } else { 1 };
-        class.ancestry().take(depth).any(|class| class.conforms_to(protocol, runtime))
-    });
-    (conforms == Some(true)).into()
+    let asks = |depth| {
+        locked(class, |class, runtime| class.ancestry().take(depth).any(|it| it.conforms_to(protocol, runtime)))
+            == Some(true)
+    };
+    let inherits = || {
+        class.is_some_and(|class| class.follows(Conventions::INHERITS_CONFORMANCE))
+            || caller::expects_inherited_conformance(caller)
+    };
+    (asks(1) || inherits() && asks(usize::MAX)).into()
 }
 
 /// The protocols that the class itself adopts. Free the array.

@@ -2,7 +2,9 @@
 
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
+use crate::compat::caller;
 use crate::core::class::{Class, Flags, Protocol, missing, table};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::loader;
 use crate::sys::log::Text;
@@ -40,11 +42,16 @@ pub unsafe extern "C-unwind" fn objc_getRequiredClass(name: *const c_char) -> Op
 /// The metaclass of the class of this name, or nil.
 /// @header runtime.h
 /// @type return: robjc_class_result
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option<Class> {
+    with_return_address!(1, metaclass_named)
+}
+
+unsafe extern "C-unwind" fn metaclass_named(name: *const c_char, caller: ReturnAddress) -> Option<Class> {
     // SAFETY: the API's contract.
     let (class, name) = unsafe { (table::get_class(name), c_str(name)?) };
-    if class.is_none() && !crate::compat::caller::expects_other_answers() {
+    if class.is_none() && !caller::expects_other_answers(caller) {
         inform!("class `{}' not linked into application", Text(name));
     }
     class.map(Class::metaclass)
@@ -78,8 +85,13 @@ pub unsafe extern "C" fn objc_setHook_lazyClassNamer(
 
 /// Stores up to `capacity` of the registered classes, and returns how many there are.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity: c_int) -> c_int {
+    with_return_address!(2, list_classes)
+}
+
+unsafe extern "C" fn list_classes(buffer: *mut Option<Class>, capacity: c_int, caller: ReturnAddress) -> c_int {
     let classes: Vec<Class> = table::all(&Runtime::lock()).collect();
     if buffer.is_null() {
         return classes.len() as c_int;
@@ -88,7 +100,7 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
     // SAFETY: the buffer has room for `capacity` classes.
     unsafe { buffer.cast::<Class>().copy_from_nonoverlapping(classes.as_ptr(), stored) };
     // Other runtimes return the number stored, and their callers loop up to it.
-    (if crate::compat::caller::expects_other_answers() { stored } else { classes.len() }) as c_int
+    (if stored < classes.len() && caller::expects_other_answers(caller) { stored } else { classes.len() }) as c_int
 }
 
 /// All registered classes. Free the array.

@@ -4,8 +4,8 @@ use std::ffi::c_char;
 use std::ptr;
 
 use crate::core::class::Protocol;
-use crate::core::dispatch::selector::Interner;
-use crate::core::dispatch::{Name, Sel};
+use crate::core::dispatch::Sel;
+use crate::core::dispatch::selector;
 use crate::core::runtime::Runtime;
 use crate::sys::Bool;
 use crate::sys::memory::c_str;
@@ -15,7 +15,7 @@ use crate::sys::memory::c_str;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_lookUpByName(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
-    Interner::lock().find(unsafe { c_str(name) }?).map(Name::selector)
+    selector::typed_variants(unsafe { c_str(name) }?).map(|(name, _)| name.selector())
 }
 
 /// The types of a method that the protocol declares or inherits, with class names and block signatures. GCC's ABI and

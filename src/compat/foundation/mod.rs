@@ -1,12 +1,15 @@
 //! GNUstep-base as distributions ship it: built by gcc, and so unaware of ARC.
 //!
-//! It has its own retain counts and autorelease pools. The runtime's pools give way to its pools, and weak references
+//! It has its own retain counts and autorelease pools. Its pools take the place of the runtime's, and weak references
 //! to its objects are made safe from outside. A program that uses neither feature runs none of this after loading.
 
 pub mod blocks;
+mod count;
+mod key_value;
 pub mod mac;
 mod pools;
 mod weak;
+mod wrapped;
 
 use std::sync::OnceLock;
 
@@ -15,6 +18,7 @@ use crate::core::dispatch::lookup;
 use crate::core::object;
 use crate::core::runtime::Runtime;
 use crate::sys::lock::MutexGuard;
+pub use weak::{images_mapped, intercept};
 
 static POOL_CLASS: OnceLock<Class> = OnceLock::new();
 
@@ -34,7 +38,8 @@ fn adopt(pool_class: Class) {
     let is_gnustep = lookup::existing(pool_class.metaclass(), sel!(c"currentPool")).is_some();
     if POOL_CLASS.set(pool_class).is_ok() && is_gnustep && !is_built_on_ours {
         object::pool::FOREIGN.get_or_init(|| pools::POOLS);
-        object::weak::STORE_HOOK.get_or_init(|| weak::prepare_store);
+        pools::serve_older_pools();
+        weak::adopt();
         pool_class.superclass().into_iter().for_each(blocks::root_class_arrived);
     }
 }

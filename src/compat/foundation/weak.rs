@@ -1,157 +1,173 @@
 //! Weak references to Foundation's objects.
 //!
-//! Foundation's count cannot refuse a retain, and nothing tells of a last release before `-dealloc` runs. So the
-//! runtime *holds* an object from its first weak store on: it owns one reference, and the object cannot die unseen.
-//! A wrapper around `-release` notices when only that reference is left, clears the weak references under their lock,
-//! and lets go. A weak load just before that retains a live object, and its own release repeats the check.
+//! Foundation does not tell the runtime of a last release, and there are many ways to one: `-release`, an override of it,
+//! `NSDecrementExtraRefCountWasZero`. All end in a `-dealloc` message, so the runtime intercepts that message and clears
+//! the weak references first. It owns no reference.
 //!
-//! This assumes nothing about where the count is or what a class's `-release` does. A release that misses the wrapper
-//! can leak the object, but never leaves a pointer dangling.
+//! Between the last release and `-dealloc` the count reads as it does with one owner, so a weak load may still retain the
+//! object. That *revives* it: the interceptor finds the count raised, takes one off for the sender, and sends nothing.
+//! The loader's release is then the last. Both steps hold the object's lock in the weak table.
 
-use std::cell::Cell;
-use std::iter::successors;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 
-use crate::core::class::{Class, Flags, method};
-use crate::core::dispatch::{Imp, Sel, lookup};
+use super::count::{self, Layout};
+use super::key_value;
+use super::wrapped::Wrapped;
+use crate::core::dispatch::{Imp, Name, Sel, interception, lookup};
+use crate::core::object::weak::{self, ForeignCounts};
 use crate::core::object::{self, Object, side};
-use crate::services::block::trampoline::{self, Closure};
-use crate::sys::hook::Hook;
+use crate::loader::{self, elf};
 
-/// A wrapper's hidden first argument, which has the implementation that it stands in front of.
-type Wrapper<R> = Closure<Hook<unsafe extern "C-unwind" fn(Object, Sel) -> R>>;
+/// Set when Foundation is adopted.
+static LAYOUT: OnceLock<Option<Layout>> = OnceLock::new();
 
-/// A `-release` in progress. The object may be gone before it ends.
-struct Releasing {
-    object: Object,
-    class: Class,
-    outer: *const Releasing,
+/// Foundation's own `-retain` is at hand now, before a category or a swizzle can hide it.
+pub fn adopt() {
+    let layout = super::pool_class().superclass().and_then(|root| {
+        let retain = root.format().methods(root)?.find_text(c"retain")?.imp()?;
+        Layout::probe(root, retain, loader::containing(retain.address())?.range)
+    });
+    LAYOUT.get_or_init(|| layout);
+    weak::FOREIGN.get_or_init(|| ForeignCounts { prepare_store, try_retain });
+    images_mapped();
 }
 
-thread_local! {
-    static RELEASING: Cell<*const Releasing> = const { Cell::new(std::ptr::null()) };
-    /// Whether `-retainCount` is to include the runtime's reference.
-    static SHOWS_HOLD: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Wraps the root class ahead of any weak store, since the first may come from a `-dealloc`, which must store nil.
-#[inline]
-pub fn expect() {
-    static IS_EXPECTED: AtomicBool = AtomicBool::new(false);
-    // Set last, so that no thread goes on before the wrapper is there.
-    if !IS_EXPECTED.load(Acquire) {
-        super::pool_class().superclass().into_iter().for_each(wrap_counting);
-        IS_EXPECTED.store(true, Release);
+/// Begins to intercept as soon as some image can make weak references, since the first may come from a `-dealloc`.
+pub fn images_mapped() {
+    let is_runtime = |name: &std::ffi::CStr| name == c"librobjc.so.0" || name == c"libobjc.so.4.6";
+    let uses_weak = |object: &elf::Loaded| {
+        (object.needed().any(is_runtime)
+            && [c"objc_initWeak", c"objc_storeWeak"].iter().any(|name| object.mentions(name)))
+        .then_some(())
+    };
+    if LAYOUT.get().is_some() && !interception::has_begun(dealloc_name()) && elf::find_map(uses_weak).is_some() {
+        begin_intercepting();
     }
 }
 
-/// Holds the object if it is one of Foundation's. False if it is being deallocated.
-pub fn prepare_store(object: Object) -> bool {
-    if is_held(object) || !is_counted_by_foundation(object.class()) {
-        return true;
-    }
-    if is_inside_release(object) {
-        return false;
-    }
-    wrap_counting(object.class());
-    object::retain(object);
-    // A singleton ignores the retain, and never dies. Another thread may have taken hold first.
-    if whole_count(object) < 2 || replace_held(object, true) {
-        object::release(object);
-    }
-    true
-}
+static METHOD_FOR_SELECTOR: Wrapped<unsafe extern "C-unwind" fn(Object, Sel, Option<Sel>) -> Option<Imp>> =
+    Wrapped::new();
 
-fn is_held(object: Object) -> bool {
-    side::get(object.address()).is_held
-}
-
-fn replace_held(object: Object, is_held: bool) -> bool {
-    side::update(object.address(), |entry| std::mem::replace(&mut entry.is_held, is_held))
-}
-
-fn is_counted_by_foundation(class: Class) -> bool {
-    let flags = class.flags();
-    flags.contains(Flags::BARE_ROOT)
-        && !flags.intersects(Flags::META | Flags::PERMANENT_INSTANCES)
-        && class.lineage().last().is_some_and(|root| [c"NSObject", c"NSProxy"].contains(&root.name()))
-}
-
-/// The class tells a dead object from a new one at its address. Key-value observing takes its subclass away in `-dealloc`.
-fn is_inside_release(object: Object) -> bool {
-    // SAFETY: each record is in a frame further up this thread's stack.
-    let record = |record: *const Releasing| unsafe { record.as_ref() };
-    successors(record(RELEASING.get()), |inner| record(inner.outer))
-        .any(|releasing| releasing.object == object && releasing.class.inherits_from(object.class()))
-}
-
-fn wrap_counting(class: Class) {
-    static RELEASE: extern "C-unwind" fn(&Wrapper<()>, Object) = release;
-    static RETAIN_COUNT: extern "C-unwind" fn(&Wrapper<usize>, Object) -> usize = retain_count;
-    wrap(class, sel!(c"release"), RELEASE);
-    wrap(class, sel!(c"retainCount"), RETAIN_COUNT);
-}
-
-/// Wraps the method that instances of `class` answer with. One that ends up inside two wrappers still works.
-fn wrap<R: 'static>(class: Class, selector: Sel, wrapper: extern "C-unwind" fn(&Wrapper<R>, Object) -> R) {
-    let wrapper = Imp::new(wrapper as *const ());
-    let Some(current) = lookup::existing(class, selector) else { return };
-    if trampoline::block_of(current.address()).is_some_and(|block| block.function() == wrapper.address()) {
-        return;
-    }
-    let Some(method) = lookup::method(class, selector) else { return };
-    // SAFETY: the selector fixes the method's type.
-    let function = |imp: Imp| unsafe { imp.cast() };
-    let (imp, closure): (_, &Wrapper<R>) = trampoline::create_closure(wrapper, Hook::new(function(current)));
-    closure.captured.replace(method::set_imp(method, imp).map(function));
-}
-
-fn call_wrapped<R>(wrapper: &Wrapper<R>, object: Object, selector: Sel) -> Option<R> {
-    // SAFETY: the method was sent to this object.
-    wrapper.captured.get().map(|wrapped| unsafe { wrapped(object, selector) })
-}
-
-extern "C-unwind" fn release(wrapper: &Wrapper<()>, object: Object) {
-    let releasing = Releasing { object, class: object.class(), outer: RELEASING.get() };
-    with(&RELEASING, &raw const releasing, || call_wrapped(wrapper, object, sel!(c"release")));
-    // From here `object` is only an address, until the table says that the runtime holds what is there.
-    if side::may_hold(object.address()) {
-        let_go_if_alone(object);
+fn begin_intercepting() {
+    if let Some(root) = super::pool_class().superclass().filter(|_| !interception::has_begun(dealloc_name())) {
+        // SAFETY: that is the method's type.
+        unsafe { METHOD_FOR_SELECTOR.wrap(root, c"methodForSelector:", method_for_selector as *const ()) };
+        interception::begin(dealloc_name());
     }
 }
 
-#[inline(never)]
-fn let_go_if_alone(object: Object) {
-    let is_alone = || is_held(object) && whole_count(object) == 1 && replace_held(object, false);
-    if is_held(object) && object::weak::release_and_clear(object, is_alone) {
-        object::release(object);
+/// Its caller keeps the answer, and must get the method itself. A lookup gives that for an untyped selector, but gcc's
+/// `@selector` may have types.
+unsafe extern "C-unwind" fn method_for_selector(receiver: Object, command: Sel, selector: Option<Sel>) -> Option<Imp> {
+    let selector = selector.map(|selector| if selector.name() == dealloc_name() { sel!(c"dealloc") } else { selector });
+    // SAFETY: these are the method's arguments.
+    unsafe { METHOD_FOR_SELECTOR.original()?(receiver, command, selector) }
+}
+
+fn dealloc_name() -> Name {
+    sel!(c"dealloc").name()
+}
+
+fn prepare_store(object: Object) {
+    if count::is_foundations(object.class()) {
+        begin_intercepting();
+        key_value::read_weak_ivars();
     }
 }
 
-/// Hides the runtime's reference. `NSPort`, for one, closes when it sees a count of one.
-extern "C-unwind" fn retain_count(wrapper: &Wrapper<usize>, object: Object) -> usize {
-    let is_hidden = !SHOWS_HOLD.get() && is_held(object);
-    let count = with(&SHOWS_HOLD, true, || call_wrapped(wrapper, object, sel!(c"retainCount")));
-    count.unwrap_or_default().saturating_sub(is_hidden.into())
+fn count_of<'a>(object: Object) -> Option<&'a AtomicI32> {
+    LAYOUT.get()?.as_ref()?.count_of(object)
 }
 
-fn whole_count(object: Object) -> usize {
-    // SAFETY: -retainCount takes nothing and returns a number.
-    with(&SHOWS_HOLD, true, || unsafe { send!(object, c"retainCount" => usize) })
-}
+fn try_retain(object: Object) -> Option<bool> {
+    struct Hold<'a>(&'a AtomicI32);
 
-/// Gives a thread's variable a value while `body` runs, even if that throws.
-#[inline]
-fn with<T: Copy, R>(key: &'static std::thread::LocalKey<Cell<T>>, value: T, body: impl FnOnce() -> R) -> R {
-    struct Restore<'a, T: Copy>(&'a Cell<T>, T);
-    impl<T: Copy> Drop for Restore<'_, T> {
+    impl Drop for Hold<'_> {
         fn drop(&mut self) {
-            self.0.set(self.1);
+            self.0.fetch_sub(1, AcqRel);
         }
     }
-    key.with(|cell| {
-        let _restore = Restore(cell, cell.replace(value));
-        body()
-    })
+
+    let count = count::is_foundations(object.class()).then(|| count_of(object))??;
+    let is_alive = side::update(object.address(), |entry| {
+        if !entry.is_deallocating {
+            match count.fetch_update(Acquire, Relaxed, |extra| (0..i32::MAX).contains(&extra).then(|| extra + 1)) {
+                Ok(extra) => entry.may_be_revived |= extra == 0,
+                // A load that has given nil is not followed by one that revives.
+                Err(_) => entry.is_deallocating = true,
+            }
+        }
+        !entry.is_deallocating
+    });
+    // An override must hear of the reference, and may count it elsewhere.
+    if is_alive
+        && lookup::existing(object.class(), sel!(c"retain")) != LAYOUT.get()?.as_ref().map(|layout| layout.retain)
+    {
+        let _hold = Hold(count);
+        object::retain(object);
+    }
+    Some(is_alive)
+}
+
+pub fn intercept(receiver: Object, name: Name) -> Option<Imp> {
+    (name == dealloc_name() && !receiver.is_tagged() && count::is_foundations(receiver.class()))
+        .then(|| Imp::new(dealloc as *const ()))
+}
+
+/// Marks an object as deallocating while its `-dealloc` runs. Some do not free their object, which may then live again.
+struct Dying {
+    address: usize,
+}
+
+impl Dying {
+    fn frame(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
+    /// Does nothing inside another `-dealloc` of the same object.
+    fn begin(&self, entry: &mut side::Entry) {
+        if entry.dealloc_frame == 0 {
+            (entry.is_deallocating, entry.may_be_revived, entry.dealloc_frame) = (true, false, self.frame());
+        }
+    }
+}
+
+impl Drop for Dying {
+    /// By now the address may be another object's, whose entry does not name this frame.
+    fn drop(&mut self) {
+        if side::may_hold(self.address) {
+            side::update(self.address, |entry| {
+                if entry.dealloc_frame == self.frame() {
+                    (entry.is_deallocating, entry.dealloc_frame) = (false, 0);
+                }
+            });
+        }
+    }
+}
+
+extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
+    let dying = Dying { address: object.address() };
+    let is_unreferenced = side::update(dying.address, |entry| {
+        !entry.marks.weak && {
+            dying.begin(entry);
+            true
+        }
+    });
+    let is_last = || {
+        let count = count_of(object);
+        let give_up_one = || count?.fetch_update(AcqRel, Acquire, |extra| (extra > 0).then(|| extra - 1)).ok();
+        side::update(dying.address, |entry| {
+            !(entry.may_be_revived && give_up_one().is_some()) && {
+                dying.begin(entry);
+                true
+            }
+        })
+    };
+    if is_unreferenced || weak::release_and_clear(object, is_last) {
+        let method = lookup::for_send_from(object.class(), Some(object), selector);
+        // SAFETY: -dealloc takes and returns nothing.
+        unsafe { method.cast::<unsafe extern "C-unwind" fn(Object, Sel)>()(object, selector) };
+    }
 }

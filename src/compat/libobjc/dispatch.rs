@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicPtr;
 
 use crate::abi::gcc::records::Methods;
 use crate::core::class::{Class, Method, table};
-use crate::core::dispatch::{self, Imp, Sel, cache, forward, lookup};
+use crate::core::dispatch::{self, Imp, Sel, cache, lookup, messenger};
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
 use crate::sys::Bool;
@@ -24,7 +24,11 @@ pub extern "C-unwind" fn get_imp(class: Option<Class>, selector: Option<Sel>) ->
 /// @header none
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn __objc_get_forward_imp(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
-    Some(forward::imp(receiver, selector?))
+    let selector = selector?;
+    Some(
+        super::super::hooks::forwarder(receiver, selector)
+            .unwrap_or(messenger::forwarder(messenger::Returns::of(selector))),
+    )
 }
 
 /// Whether the object has a method for this selector.

@@ -27,20 +27,25 @@ pub extern "C" fn sel_getTypeEncoding(selector: Option<Sel>) -> *const c_char {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_getTypedSelector(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
-    match selector::typed_variants(unsafe { c_str(name) }?)?.1[..] {
-        [only] => Some(only),
-        _ => None,
-    }
+    let (_, variants) = selector::typed_variants(unsafe { c_str(name) }?)?;
+    let types = variants.first()?.types()?;
+    variants
+        .iter()
+        .all(|other| other.types().is_some_and(|other| crate::encoding::same_signature(types, other)))
+        .then(|| variants[0])
 }
 
-/// Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it.
+/// Every selector of this name, an untyped one last, then NULL; or NULL for an unknown name. The caller frees it.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sel_copyTypedSelectorList(name: *const c_char, count: *mut c_uint) -> *mut Option<Sel> {
     // SAFETY: the API's contract.
     unsafe {
         let variants = c_str(name).and_then(selector::typed_variants);
-        results::handles(variants.map(|(name, typed)| [typed, vec![name.selector()]].concat()), count)
+        results::handles(
+            variants.map(|(name, typed)| typed.into_iter().chain(name.settled_selector()).collect()),
+            count,
+        )
     }
 }
 
@@ -50,7 +55,7 @@ pub unsafe extern "C" fn sel_copyTypedSelectorList(name: *const c_char, count: *
 pub unsafe extern "C" fn sel_get_any_uid(name: *const c_char) -> Option<Sel> {
     // SAFETY: the API's contract.
     let (name, typed) = selector::typed_variants(unsafe { c_str(name) }?)?;
-    Some(typed.last().copied().unwrap_or(name.selector()))
+    Some(typed.last().copied().unwrap_or_else(|| name.selector()))
 }
 
 /// The same as `sel_isMapped`.

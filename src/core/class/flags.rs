@@ -23,8 +23,8 @@ bitflags::bitflags! {
         const DEFAULT_DEALLOC = 1 << 10;
         const DEFAULT_CORE = 1 << 11;
 
-        /// No code reads an instance's isa inline, so it may be packed. It must hold for every superclass too.
-        const PACKED_ISA = 1 << 12;
+        /// The runtime allocates instances with a count behind them. Only a root class can ask for it.
+        const COUNT_TRAILER = 1 << 12;
         /// The runtime allocates instances with a count in front of them.
         const COUNT_HEADER = 1 << 13;
         /// Its root class may lack any of the basic methods, such as `+retain`, `-autorelease` and `-copyWithZone:`.
@@ -36,7 +36,7 @@ bitflags::bitflags! {
         const HAS_CXX_CONSTRUCT = 1 << 17;
         /// It or a superclass has `.cxx_destruct`.
         const HAS_CXX_DESTRUCT = 1 << 18;
-        /// Some instance has had its count in a packed isa or a header.
+        /// Some instance has had its count in a trailer or a header.
         const HAS_COUNTED_INSTANCES = 1 << 19;
         /// The last release sends `_objc_initiateDealloc`, not `dealloc`.
         const CUSTOM_DEALLOC_INITIATION = 1 << 20;
@@ -66,6 +66,7 @@ impl Flags {
 
     const INHERITED: Flags = Flags::SHARED_WITH_METACLASS
         .union(Flags::COUNT_HEADER)
+        .union(Flags::COUNT_TRAILER)
         .union(Flags::PERMANENT_INSTANCES)
         .union(Flags::FORBIDS_ASSOCIATIONS)
         .union(Flags::HAS_CXX_CONSTRUCT)
@@ -74,6 +75,6 @@ impl Flags {
 
     /// These flags in a subclass of a class with `superclass`.
     pub fn under(self, superclass: Flags) -> Flags {
-        (self | superclass & Flags::INHERITED) - (Flags::PACKED_ISA - superclass)
+        (self - Flags::COUNT_TRAILER) | superclass & Flags::INHERITED
     }
 }

@@ -64,8 +64,6 @@ fn new_rw(class: Class, name: &CStr, flags: Flags, like: Option<Realized>) -> Rw
 }
 
 /// `None` if the name is taken, or the superclass is a metaclass or not registered yet.
-///
-/// A new root class gets a plain isa, since the caller may have been compiled to read it inline.
 pub fn allocate(superclass: Option<Class>, name: &CStr, extra_bytes: usize, runtime: &mut Runtime) -> Option<Realized> {
     let parent = superclass.map(|superclass| superclass.realize_locked(runtime));
     let is_taken = table::find(name, runtime).is_some();
@@ -74,7 +72,7 @@ pub fn allocate(superclass: Option<Class>, name: &CStr, extra_bytes: usize, runt
     }
     let class = new_record(new_record(ptr::null(), None, extra_bytes).as_ptr(), None, extra_bytes);
     class.link(superclass, runtime);
-    let flags = (Flags::CONSTRUCTING | Flags::PACKED_ISA).under(parent.map_or(Flags::empty(), Realized::flags));
+    let flags = Flags::CONSTRUCTING.under(parent.map_or(Flags::empty(), Realized::flags));
     Some(publish_pair(new_rw(class, name, flags, parent), class, runtime)[0])
 }
 
@@ -98,7 +96,7 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
     // The copy points into the original, so neither can be disposed of.
     original.set_flags(Flags::SHARED);
     let record = new_record(original.metaclass().as_ptr(), original.superclass(), extra_bytes);
-    let flags = (Flags::PACKED_ISA | Flags::SHARED).under(original.flags());
+    let flags = Flags::SHARED.under(original.flags());
     let copy = new_rw(record, name, flags, Some(original)).publish();
     tree::insert(copy, runtime);
     // Changes to the shared metaclass reach only the original's flags.
@@ -161,6 +159,7 @@ pub unsafe fn dispose(class: Realized) {
     for class in [class.meta(runtime), class] {
         tree::remove(class, runtime);
         class.forget_properties(runtime);
+        runtime.settled_misses.remove(&class);
         for method in class.methods(runtime).collect::<Vec<_>>() {
             runtime.cached_methods.remove(&method);
             runtime.trusted_methods.remove(&method);

@@ -73,7 +73,7 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
     let category_lists = categories.iter().filter_map(|category| category.instance_side.methods);
     let marks = category_lists.map(|list| list.intern()).chain(lists[0].map(|(_, marks)| marks)).collect::<Marks>();
     if marks.contains(Marks::VOUCHES_FOR_COUNTING) && !flags.contains(Flags::COUNTS_ITSELF) {
-        flags = (flags | Flags::COUNT_HEADER) - Flags::PACKED_ISA;
+        flags = (flags | Flags::COUNT_HEADER) - Flags::COUNT_TRAILER;
     }
 
     let rw = Rw::new(class, class, format, format.name(class), flags | structors::flags(marks));

@@ -145,7 +145,7 @@ impl Format for Reader {
 
     fn flags(&self, class: Class) -> Flags {
         let ro = Ro::of(class);
-        let mut flags = Flags::PACKED_ISA;
+        let mut flags = Flags::COUNT_TRAILER;
         if ro.flags & Ro::BUILTIN != 0 {
             flags = Flags::from_bits_retain(ro.builtin_flags) | Flags::YIELDS_NAME;
         }

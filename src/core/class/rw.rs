@@ -150,6 +150,12 @@ impl Class {
         Some(Realized(self))
     }
 
+    /// The class, if it is realized and has these flags.
+    #[inline(always)]
+    pub fn realized_with(self, flags: Flags) -> Option<Realized> {
+        self.rw_if_any()?.flags().contains(flags).then_some(Realized(self))
+    }
+
     /// Whether the class has these conventions. It has none until it is realized.
     #[inline]
     pub fn follows(self, conventions: Conventions) -> bool {

@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::messenger::{self, Returns};
 use super::{Imp, Sel, lookup};
+use crate::core::class::Class;
 use crate::core::object::Object;
 use crate::upward;
 
@@ -18,9 +19,20 @@ pub fn set_handler(returns: Returns, handler: Option<Imp>) {
     HANDLERS[returns as usize].store(handler.map_or(0, Imp::address), Release);
 }
 
-/// The forwarder for a caller that looks a method up and then calls it. A hook may throw.
-pub fn imp(receiver: Option<Object>, selector: Sel) -> Imp {
-    upward::forwarder(receiver, selector).unwrap_or_else(|| messenger::forwarder(Returns::of(selector)))
+/// The forwarder for a caller that looks a method up in `class` and then calls it. A lookup hook, which may throw, is
+/// asked now only if nothing comes before it.
+pub fn imp(class: Class, receiver: Option<Object>, selector: Sel) -> Imp {
+    let returns = Returns::of(selector);
+    let hooks_come_first =
+        HANDLERS[returns as usize].load(Acquire) == 0 && !may_have_target(receiver.map_or(class, Object::class));
+    hooks_come_first.then(|| upward::forwarder(receiver, selector)).flatten().unwrap_or(messenger::forwarder(returns))
+}
+
+/// Whether the class has a `forwardingTargetForSelector:` other than `NSObject`'s, which answers nil.
+fn may_have_target(class: Class) -> bool {
+    let answerer = |class| lookup::existing(class, sel!(c"forwardingTargetForSelector:"));
+    let root = class.lineage().last().filter(|root| root.name() == c"NSObject");
+    answerer(class).is_some_and(|imp| root.and_then(answerer) != Some(imp))
 }
 
 /// Where a message goes from `_objc_msgForward`: the receiver to use, and the function to jump to.

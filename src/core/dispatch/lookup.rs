@@ -1,7 +1,7 @@
 //! What happens when the cache has no answer: realize, initialize, search the method lists, ask the resolver.
 
 use super::cache::{self, Entry};
-use super::{Imp, Name, Sel, forward};
+use super::{Imp, Name, Sel, forward, interception};
 use crate::core::class::Conventions;
 use crate::core::class::initialize::{self, Cause};
 use crate::core::class::{Class, Method, Realized};
@@ -17,23 +17,30 @@ pub fn for_send(receiver: Object, selector: Sel) -> Imp {
     /// Apart, so that the usual path needs no stack frame.
     #[cold]
     #[inline(never)]
-    fn tagged(receiver: Object, selector: Sel) -> Imp {
-        for_send_from(receiver.class(), Some(receiver), selector)
+    fn in_general(receiver: Object, selector: Sel) -> Imp {
+        let class = receiver.class();
+        if let Entry::Imp(imp) = cache::get(class, selector) {
+            return imp;
+        }
+        match method_for_send(class, selector) {
+            Some(imp) => interception::of_lookup(receiver, selector).unwrap_or(imp),
+            None => forward::imp(class, Some(receiver), selector),
+        }
     }
 
-    match receiver.is_tagged() {
-        true => tagged(receiver, selector),
-        false => for_send_from(receiver.class(), Some(receiver), selector),
+    match (!receiver.is_tagged()).then(|| cache::get(receiver.class(), selector)) {
+        Some(Entry::Imp(imp)) => imp,
+        _ => in_general(receiver, selector),
     }
 }
 
-/// The same, searching from `class`.
+/// The same, searching from `class`, as for a message to `super`. It is never intercepted.
 #[inline]
 pub fn for_send_from(class: Class, receiver: Option<Object>, selector: Sel) -> Imp {
     #[cold]
     #[inline(never)]
     fn miss(class: Class, receiver: Option<Object>, selector: Sel) -> Imp {
-        method_for_send(class, selector).unwrap_or_else(|| forward::imp(receiver, selector))
+        method_for_send(class, selector).unwrap_or_else(|| forward::imp(class, receiver, selector))
     }
 
     match cache::get(class, selector) {
@@ -48,11 +55,12 @@ pub fn method_for_send(class: Class, selector: Sel) -> Option<Imp> {
     let class = class.realize();
     let name = selector.name();
     initialize::ensure(class, Some(Cause { class, selector }));
-    match search(class, name) {
+    let imp = match search(class, name) {
         Entry::Imp(imp) => Some(imp),
         Entry::Absent { resolver_asked: true } if !class.follows(Conventions::RESOLVES_EVERY_SEND) => None,
         _ => resolve(class, selector),
-    }
+    };
+    imp.inspect(|&imp| interception::note_answer(class, imp))
 }
 
 /// `class_respondsToSelector`.
@@ -84,10 +92,7 @@ pub fn method(class: Class, selector: Sel) -> Option<Method> {
     let find = || class.find_method(name, &mut Runtime::lock()).map(|(_, method)| method);
     find().or_else(|| {
         prepare_query(*class, selector);
-        let is_settled = search(class, name) == Entry::Absent { resolver_asked: true };
-        if !is_settled || class.follows(Conventions::RESOLVES_EVERY_SEND) {
-            resolve(class, selector);
-        }
+        resolve(class, selector);
         find()
     })
 }
@@ -109,7 +114,7 @@ fn prepare_query(class: Class, selector: Sel) -> Realized {
 }
 
 fn search(class: Realized, name: Name) -> Entry {
-    match cache::get(*class, name.selector()) {
+    match cache::find(*class, name) {
         Entry::Unknown => search_lists(class, name, &mut Runtime::lock()),
         entry => entry,
     }
@@ -124,7 +129,7 @@ fn search_lists(class: Realized, name: Name, runtime: &mut Runtime) -> Entry {
             break;
         }
         // The ancestor inherited what it has cached, so that method is noted as inherited already.
-        match cache::get(*ancestor, name.selector()) {
+        match cache::find(*ancestor, name) {
             Entry::Unknown => depth += 1,
             Entry::Absent { .. } => break,
             found @ Entry::Imp(_) => {
@@ -157,12 +162,12 @@ fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
     conclude(class, selector.name())
 }
 
-/// Searches once more, and remembers a miss as final.
+/// Searches once more, and remembers a miss until methods change.
 fn conclude(class: Realized, name: Name) -> Option<Imp> {
     let runtime = &mut Runtime::lock();
     match search_lists(class, name, runtime) {
         Entry::Imp(imp) => return Some(imp),
-        Entry::Absent { .. } => cache::fill(class, name, Entry::Absent { resolver_asked: true }, runtime),
+        Entry::Absent { .. } => cache::misses::settle(class, name, runtime),
         Entry::Unknown => {}
     }
     None

@@ -24,6 +24,7 @@ macro_rules! send {
 
 pub mod cache;
 pub mod forward;
+pub mod interception;
 pub mod lookup;
 pub mod messenger;
 pub mod selector;

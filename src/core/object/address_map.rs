@@ -30,6 +30,17 @@ impl<V> AddressMap<V> {
         }
     }
 
+    #[inline]
+    pub fn get_or_default(&mut self, address: usize) -> &mut V
+    where
+        V: Default,
+    {
+        if self.get_mut(address).is_none() {
+            self.add(address, V::default());
+        }
+        self.get_mut(address).expect("it was just added")
+    }
+
     /// Adds an entry for an address that has none.
     #[inline]
     pub fn add(&mut self, address: usize, value: V) {

@@ -5,11 +5,12 @@
 
 use super::Object;
 use super::address_map::AddressMap;
-use super::count::{self, home::Home};
+use super::count::{self, counter::Counter};
 use crate::core::class::Flags;
 use crate::core::dispatch::{self, selector};
 use crate::sys::lock::{Rank, STRIPES, Striped};
 use crate::sys::log::Text;
+use crate::sys::tsan;
 
 /// An `objc_AssociationPolicy`.
 #[derive(Clone, Copy)]
@@ -66,7 +67,7 @@ static TABLE: Striped<AddressMap<Associations>, { Rank::Association as u16 }> = 
 /// The key under which an association is stored.
 #[inline(never)]
 fn canonical(key: usize) -> usize {
-    selector::canonical_at(key).map_or(key, |selector| selector.as_ptr().addr())
+    selector::name_at(key).map_or(key, |name| name.own_record().as_ptr().addr())
 }
 
 #[inline]
@@ -74,24 +75,14 @@ fn find(associations: &mut Associations, key: usize) -> Option<Association> {
     associations.get_mut(key).copied().or_else(|| associations.get_mut(canonical(key)).copied())
 }
 
-#[inline(always)]
 pub fn get(owner: Object, key: usize) -> Option<Object> {
-    // With no call on this path, it needs no stack frame.
-    if let Some(mut stripe) = TABLE.lock_if_biased(owner.address())
-        && let Some(found) = stripe.get_mut(owner.address())?.get_mut(key)
-        && found.policy.0 & (Policy::RETAINS_ON_GET | Policy::AUTORELEASES_ON_GET) == 0
-    {
-        return Some(found.value);
-    }
-    get_in_general(owner, key)
-}
-
-#[inline(never)]
-fn get_in_general(owner: Object, key: usize) -> Option<Object> {
     let mut locked = count::LockedRetain::default();
     loop {
         let mut stripe = TABLE.lock(owner.address());
         let Association { mut value, policy } = find(stripe.get_mut(owner.address())?, key)?;
+        if !owner.is_tagged() {
+            tsan::acquire(order_address(owner));
+        }
         if policy.has(Policy::RETAINS_ON_GET) {
             let Some(retained) = locked.retain(value, stripe) else { continue };
             value = retained;
@@ -100,6 +91,11 @@ fn get_in_general(owner: Object, key: usize) -> Option<Object> {
         }
         return Some(if policy.has(Policy::AUTORELEASES_ON_GET) { count::autorelease(value) } else { value });
     }
+}
+
+/// What ThreadSanitizer knows an owner's associations by.
+fn order_address(owner: Object) -> usize {
+    owner.address() + 2
 }
 
 /// A nil value removes the association.
@@ -112,6 +108,9 @@ pub fn set(owner: Object, key: usize, value: Option<Object>, policy: Policy) {
         );
     }
     let new = value.and_then(|value| Association::acquire(value, policy));
+    if !owner.is_tagged() {
+        tsan::release(order_address(owner));
+    }
     let mut stripe = TABLE.lock(owner.address());
     if let Some(associations) = stripe.get_mut(owner.address()) {
         let old = exchange(associations, key, new);
@@ -146,11 +145,10 @@ fn exchange(associations: &mut Associations, key: usize, new: Option<Association
 
 /// Marks the owner, so that its death looks here. One that may die without the runtime's knowledge is told too.
 fn note_first(owner: Object) {
-    let Some(home) = Home::of(owner) else { return };
-    home.mark_associations();
+    let Some(counter) = Counter::of(owner) else { return };
+    counter.mark_associations();
     let class = owner.class();
-    let is_packed = matches!(home, Home::Isa(_, word) if word.is_packed());
-    if !is_packed
+    if !matches!(counter, Counter::Trailer(_))
         && !count::has_default_counting(owner)
         && !class.is_meta()
         && dispatch::responds(class, sel!(c"_noteAssociatedObjects"))
@@ -178,7 +176,9 @@ pub fn remove_all(owner: Object) {
 #[inline(never)]
 #[doc(alias("_object_remove_associations"))]
 pub(super) fn clear(owner: Object) {
-    loop {
+    /// A value's `-dealloc` may call the lazy getter that makes its like, without end. objc4 stops after one round.
+    const ROUNDS: usize = 8;
+    for _ in 0..ROUNDS {
         let Some(associations) = TABLE.lock(owner.address()).remove(owner.address()) else { return };
         let mut last = Vec::new();
         associations.for_each(|_, association| {
@@ -186,6 +186,8 @@ pub(super) fn clear(owner: Object) {
         });
         last.into_iter().for_each(Association::release);
     }
+    // What is left cannot be released, and must not pass to the next object at this address.
+    TABLE.lock(owner.address()).remove(owner.address());
 }
 
 /// The owner, key, value and policy of every association. Neither object need be alive.

@@ -6,7 +6,7 @@ pub mod association;
 pub mod count;
 pub mod handshake;
 pub mod instance;
-pub mod isa;
+
 pub mod ivar;
 pub mod monitor;
 pub mod pool;
@@ -22,7 +22,9 @@ pub use count::{autorelease, release, retain};
 pub use instance::{clear_side_data, forget_class};
 
 use crate::core::class::Class;
-use isa::{Isa, Word};
+use crate::core::class::Header;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::Acquire;
 
 /// An `id` that is not nil: a live instance, a class or a tagged pointer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +73,8 @@ impl Object {
     #[inline]
     pub fn class(self) -> Class {
         match self.isa() {
-            Some(isa) => class_in(isa.load()),
+            // SAFETY: the isa of a live object is a class.
+            Some(isa) => unsafe { Class::from_ptr(isa.load(Acquire)).unwrap_unchecked() },
             None => tagged::class_of(self),
         }
     }
@@ -79,12 +82,12 @@ impl Object {
     /// For memory that may not have been given a class yet.
     #[inline]
     pub fn class_if_any(self) -> Option<Class> {
-        self.isa().is_none_or(|isa| isa.load().0 != 0).then(|| self.class())
+        self.isa().is_none_or(|isa| !isa.load(Acquire).is_null()).then(|| self.class())
     }
 
-    /// The first word, which a tagged pointer lacks.
+    /// The first word, which a tagged pointer lacks. It is always a plain pointer, since compiled code may read it inline.
     #[inline]
-    fn isa<'a>(self) -> Option<&'a Isa> {
+    fn isa<'a>(self) -> Option<&'a AtomicPtr<Header>> {
         // SAFETY: every object in memory starts with its isa.
         (!self.is_tagged()).then(|| unsafe { self.0.cast().as_ref() })
     }
@@ -104,16 +107,8 @@ impl std::fmt::Pointer for Object {
     }
 }
 
-/// The class in the isa of a live object.
-#[inline]
-fn class_in(word: Word) -> Class {
-    // SAFETY: such an isa holds the address of a class.
-    unsafe { std::mem::transmute::<*mut c_void, Class>(word.class_address() as *mut c_void) }
-}
-
 pub fn thread_exit() {
     pool::drain_at_exit();
-    instance::cache::close();
 }
 
 pub fn after_fork() {

@@ -14,6 +14,8 @@ use crate::sys::log::Text;
 use crate::sys::options::{Level, Opt};
 use crate::sys::thread;
 use crate::upward;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 const SERIAL_SHIFT: u32 = 41;
 const SMALLEST_CAPACITY: usize = 512;
@@ -25,11 +27,25 @@ pub struct ForeignPools {
     /// `None` while the library cannot be called yet.
     pub push_for_load: fn() -> Option<*mut c_void>,
     pub pop: fn(*mut c_void),
+    /// Pops all of this thread's, for a pool of the runtime's that was pushed before the library came.
+    pub pop_all: fn(),
     /// False if this thread has none of the library's pools.
     pub add: fn(Object) -> bool,
 }
 
+/// `compat` sets it for good when such a library loads. Every later push is then the library's.
 pub static FOREIGN: OnceLock<ForeignPools> = OnceLock::new();
+
+static HAS_PUSHED_OWN: AtomicBool = AtomicBool::new(false);
+
+/// Whether any thread may be inside one of the runtime's own pools.
+pub fn may_have_own() -> bool {
+    HAS_PUSHED_OWN.load(Relaxed) || is_inside_own()
+}
+
+pub fn is_inside_own() -> bool {
+    stack().get(0).is_some()
+}
 
 /// Releasing an entry may add more, so no reference into the array is ever held across a call.
 #[doc(alias("AutoreleasePoolPage"))]
@@ -87,11 +103,19 @@ impl Stack {
         }
     }
 
+    /// Removes the newest entry. Its word is wiped, or a leak checker would take it for a reference.
+    #[inline]
+    fn pop(&self) -> Option<usize> {
+        let top = self.length.get().checked_sub(1)?;
+        self.length.set(top);
+        // SAFETY: that entry has been written.
+        Some(unsafe { self.entries.get().add(top).replace(0) })
+    }
+
     /// Releases the objects from `position` up, newest first, and those that their deaths add.
     fn drain(&self, position: usize) {
-        while let Some(top) = self.length.get().checked_sub(1).filter(|&top| top >= position) {
-            let entry = self.get(top).filter(|&entry| !is_boundary(entry));
-            self.length.set(top);
+        while self.length.get() > position {
+            let entry = self.pop().filter(|&entry| !is_boundary(entry));
             // SAFETY: the pool owned a reference to the object.
             if let Some(object) = entry.and_then(|entry| unsafe { Object::from_address(entry) }) {
                 count::release(object);
@@ -106,7 +130,13 @@ impl Stack {
 
 #[inline]
 pub fn push() -> *mut c_void {
-    FOREIGN.get().map_or_else(push_own, |foreign| (foreign.push)())
+    if let Some(foreign) = FOREIGN.get() {
+        return (foreign.push)();
+    }
+    if !HAS_PUSHED_OWN.load(Relaxed) {
+        HAS_PUSHED_OWN.store(true, Relaxed);
+    }
+    push_own()
 }
 
 #[inline]
@@ -125,11 +155,13 @@ pub fn push_for_load(_: dispatch::Imp) -> *mut c_void {
 
 /// Pops a pool, and any pushed after it.
 pub fn pop(token: *mut c_void) {
+    super::handshake::forget_offer();
     let (stack, bits) = (stack(), token.addr());
     let position = (bits & ((1 << SERIAL_SHIFT) - 1)) >> 1;
     match FOREIGN.get() {
         _ if token.is_null() => {}
         _ if is_boundary(bits) && (stack.get(position) == Some(bits) || upward::has_client_pools()) => {
+            FOREIGN.get().inspect(|foreign| (foreign.pop_all)());
             stack.drain(position)
         }
         Some(foreign) if !is_boundary(bits) => (foreign.pop)(token),
@@ -202,7 +234,7 @@ pub(super) fn take_back(object: Object) -> bool {
     let (stack, top) = (stack(), stack().length.get().wrapping_sub(1));
     let is_newest = stack.get(top) == Some(object.address());
     if is_newest {
-        stack.length.set(top);
+        stack.pop();
     }
     is_newest
 }

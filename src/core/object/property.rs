@@ -8,6 +8,7 @@ use super::{Object, count, monitor};
 use crate::core::class::Flags;
 use crate::core::dispatch;
 use crate::sys::lock::{Rank, Striped};
+use crate::sys::tsan;
 
 static OBJECT_LOCKS: Striped<(), { Rank::Property as u16 }> = Striped::new();
 static STRUCT_LOCKS: Striped<(), { Rank::StructProperty as u16 }> = Striped::new();
@@ -63,6 +64,7 @@ impl Slot {
         let mut locked = count::LockedRetain::default();
         loop {
             let guard = OBJECT_LOCKS.lock(self.address());
+            tsan::acquire(self.address());
             if let Some(value) = locked.retain(self.get()?, guard) {
                 return Some(value);
             }
@@ -76,7 +78,11 @@ impl Slot {
             Storage::Retain => value.map(count::retain),
             _ => value.and_then(|value| copy(value, storage)),
         };
-        let guard = is_atomic.then(|| OBJECT_LOCKS.lock(self.address()));
+        let guard = is_atomic.then(|| {
+            let guard = OBJECT_LOCKS.lock(self.address());
+            tsan::release(self.address());
+            guard
+        });
         let old = self.replace(value);
         drop(guard);
         if let Some(old) = old {
@@ -107,12 +113,16 @@ fn copy(value: Object, storage: Storage) -> Option<Object> {
 /// Runs `copy` while no other atomic struct accessor uses either address.
 pub fn with_structs_locked(first: usize, second: usize, copy: impl FnOnce()) {
     let _guards = STRUCT_LOCKS.lock_two(first, second);
+    for address in [first, second] {
+        tsan::acquire(address);
+        tsan::release(address);
+    }
     copy();
 }
 
 /// The same for C++ values. Their constructors may use other properties, so a shared stripe would not do: each
 /// address gets a monitor of its own, under a key that no `@synchronized` object has.
 pub fn with_cpp_values_locked(first: usize, second: usize, copy: impl FnOnce()) {
-    let _held = [first.min(second), first.max(second)].map(|address| monitor::Held::new(address | 1 << 63));
+    let _held = [first.min(second), first.max(second)].map(|address| monitor::Held::new(address | monitor::CPP_VALUE));
     copy();
 }

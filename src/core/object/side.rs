@@ -16,20 +16,42 @@ pub struct Marks {
     pub weak: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Where an object's count and marks are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Header,
+    /// This many bytes from the object's start.
+    Trailer(u32),
+    Side,
+}
+
 #[doc(alias("SideTable"))]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Entry {
-    /// With a plain isa, the retain count less one; with a packed isa, the part that did not fit.
+    /// The retain count less one.
     pub extra_count: usize,
     pub is_deallocating: bool,
     pub marks: Marks,
-    /// Whether the runtime owns a reference on behalf of the weak ones, as it does for Foundation's objects.
-    pub is_held: bool,
-    /// Whether a count header precedes the object, where its class would suggest otherwise.
-    pub has_header: Option<bool>,
+    /// Where the object's class would suggest another.
+    pub place: Option<Place>,
+    /// For an object that a library counts: a weak load has retained it when it had one reference, or none.
+    pub may_be_revived: bool,
+    /// For such an object: the stack frame that is sending it `-dealloc`, or 0.
+    pub dealloc_frame: usize,
 }
 
 impl Entry {
+    /// Zero once the object is deallocating.
+    pub fn count(&self) -> usize {
+        if self.is_deallocating { 0 } else { self.extra_count + 1 }
+    }
+
+    /// Fails if the object is deallocating.
+    pub fn mark_weak(&mut self) -> bool {
+        self.marks.weak |= !self.is_deallocating;
+        !self.is_deallocating
+    }
+
     /// Fails if the object is deallocating.
     pub fn retain(&mut self) -> bool {
         self.extra_count += usize::from(!self.is_deallocating);
@@ -59,7 +81,7 @@ static HAS_BEEN_USED: AtomicBool = AtomicBool::new(false);
 
 #[inline]
 fn bucket(address: usize) -> &'static AtomicU32 {
-    &FILTER[Table::index(address) * 64 + (address >> 10) % 64]
+    &FILTER[Table::index(address) * 64 + (address >> 4) % 64]
 }
 
 /// False means that `address` has no entry.
@@ -85,16 +107,13 @@ pub fn update<R>(address: usize, change: impl FnOnce(&mut Entry) -> R) -> R {
         }
         return result;
     }
-    // Counted first: `change` may publish an isa that sends other threads here.
-    if !HAS_BEEN_USED.load(Relaxed) {
-        HAS_BEEN_USED.store(true, Relaxed);
-    }
-    bucket.store(bucket.load(Relaxed) + 1, Relaxed);
     let mut entry = Entry::default();
     let result = change(&mut entry);
-    if entry == Entry::default() {
-        bucket.store(bucket.load(Relaxed) - 1, Relaxed);
-    } else {
+    if entry != Entry::default() {
+        if !HAS_BEEN_USED.load(Relaxed) {
+            HAS_BEEN_USED.store(true, Relaxed);
+        }
+        bucket.store(bucket.load(Relaxed) + 1, Relaxed);
         stripe.add(address, entry);
     }
     result

@@ -186,6 +186,16 @@ impl Loaded<'_> {
         self.dynamic_strings(DT_NEEDED)
     }
 
+    /// Whether one of its dynamic symbols, defined or not, may have this name.
+    pub fn mentions(&self, name: &CStr) -> bool {
+        const DT_STRSZ: usize = 10;
+        let name = name.to_bytes_with_nul();
+        self.dynamic_address(symbols::DT_STRTAB).zip(self.dynamic(DT_STRSZ).next()).is_some_and(|(table, size)| {
+            // SAFETY: the string table has that size.
+            !unsafe { libc::memmem(at(table), size, name.as_ptr().cast(), name.len()) }.is_null()
+        })
+    }
+
     fn dynamic_strings(&self, tag: usize) -> impl Iterator<Item = &CStr> {
         let table = self.dynamic_address(symbols::DT_STRTAB);
         // SAFETY: entries with these tags are offsets into the string table.

@@ -17,7 +17,7 @@ macro_rules! method_list {
 /// static_class! {
 ///     #[unsafe(export_name = "OBJC_CLASS_$_Name")] pub static NAME;
 ///     #[unsafe(export_name = "OBJC_METACLASS_$_Name")] static NAME_META;
-///     name: c"Name", size: 8, flags: Flags::PACKED_ISA,
+///     name: c"Name", size: 8, flags: Flags::COUNT_TRAILER,
 ///     superclass: NS_OBJECT, NS_OBJECT_META, root: NS_OBJECT_META,   // left out for a root class
 ///     instance: { methods: method_list![...] },                      // any fields of `Ro`
 ///     class: {},

@@ -20,7 +20,7 @@ static IVARS: List<IvarEntry, 1> = List::new([IvarEntry {
 static_class! {
     #[unsafe(export_name = "OBJC_CLASS_$_NSObject")] pub static NS_OBJECT;
     #[unsafe(export_name = "OBJC_METACLASS_$_NSObject")] pub static NS_OBJECT_META;
-    name: c"NSObject", size: 8, flags: Flags::PACKED_ISA.union(Flags::TRUSTED_ROOT).union(Flags::STAND_IN),
+    name: c"NSObject", size: 8, flags: Flags::COUNT_TRAILER.union(Flags::TRUSTED_ROOT).union(Flags::STAND_IN),
     instance: {
         ivars: (&raw const IVARS).cast(),
         protocols: (&raw const protocol::ROOT_PROTOCOLS).cast(),

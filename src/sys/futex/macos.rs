@@ -2,7 +2,6 @@
 
 use std::ffi::c_int;
 use std::sync::atomic::AtomicU32;
-use std::time::Duration;
 
 const COMPARE_AND_WAIT: u32 = 1;
 const WAKE_ALL: u32 = 1 << 8;
@@ -13,8 +12,13 @@ unsafe extern "C" {
     safe fn __ulock_wake(operation: u32, word: &AtomicU32, thread: u64) -> c_int;
 }
 
-pub fn wait(word: &AtomicU32, expected: u32, limit: Option<Duration>) {
-    __ulock_wait(COMPARE_AND_WAIT | NO_ERRNO, word, expected.into(), limit.map_or(0, |limit| limit.as_micros() as u32));
+/// Sleeps while `word` holds `expected`.
+pub fn wait(word: &AtomicU32, expected: u32) {
+    __ulock_wait(COMPARE_AND_WAIT | NO_ERRNO, word, expected.into(), 0);
+}
+
+pub fn wake_one(word: &AtomicU32) {
+    __ulock_wake(COMPARE_AND_WAIT | NO_ERRNO, word, 0);
 }
 
 pub fn wake_all(word: &AtomicU32) {

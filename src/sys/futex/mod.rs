@@ -7,17 +7,4 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod kernel;
 
-use std::sync::atomic::AtomicU32;
-use std::time::Duration;
-
-pub use kernel::wake_all;
-
-/// Sleeps while `word` holds `expected`.
-pub fn wait(word: &AtomicU32, expected: u32) {
-    kernel::wait(word, expected, None);
-}
-
-/// Sleeps while `word` holds `expected`, for at most `limit`.
-pub fn wait_at_most(word: &AtomicU32, expected: u32, limit: Duration) {
-    kernel::wait(word, expected, Some(limit));
-}
+pub use kernel::{wait, wake_all, wake_one};

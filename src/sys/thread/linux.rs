@@ -22,7 +22,7 @@ macro_rules! per_thread {
         $(#[$doc])*
         #[inline(always)]
         fn $name() -> &'static $type where $type: $crate::sys::thread::StartsAsZero {
-            const { assert!(size_of::<$type>() <= 160) };
+            const { assert!(size_of::<$type>() <= 64) };
             let value: *const $type;
             // SAFETY: this is the psABI's initial-exec sequence, and the block has the type's layout.
             unsafe {

@@ -33,8 +33,8 @@ per_thread! {
 pub fn id() -> usize {
     #[cold]
     fn first_use() -> usize {
-        static NEXT: AtomicUsize = AtomicUsize::new(2);
-        number().set(NEXT.fetch_add(2, Relaxed));
+        static NEXT: AtomicUsize = AtomicUsize::new(1);
+        number().set(NEXT.fetch_add(1, Relaxed));
         number().get()
     }
     Some(number().get()).filter(|&id| id != 0).unwrap_or_else(first_use)

@@ -4,10 +4,12 @@
 pub mod address_map;
 #[path = "../../../../src/core/object/count/header.rs"]
 pub mod header;
-#[path = "../../../../src/core/object/isa.rs"]
-pub mod isa;
 #[path = "../../../../src/core/object/side.rs"]
 pub mod side;
+#[path = "../../../../src/core/object/weak/ticket.rs"]
+pub mod ticket;
+#[path = "../../../../src/core/object/count/trailer.rs"]
+pub mod trailer;
 #[path = "../../../../src/core/object/weak/table.rs"]
 pub mod weak_table;
 

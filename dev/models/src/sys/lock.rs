@@ -45,14 +45,13 @@ impl<T: Default + Send + 'static, const RANK: u16> Striped<T, RANK> {
     }
 
     pub fn lock(&self, address: usize) -> StripeGuard<T> {
-        let mut guard = LOCKS[usize::from(RANK) + Self::index(address)].lock().unwrap();
-        guard.get_or_insert_with(|| Box::new(T::default()));
-        StripeGuard(guard, PhantomData)
+        self.lock_index(Self::index(address))
     }
 
-    /// The bias has a model of its own. Here the lock is always to be had.
-    pub fn lock_if_biased(&self, address: usize) -> Option<StripeGuard<T>> {
-        Some(self.lock(address))
+    pub fn lock_index(&self, index: usize) -> StripeGuard<T> {
+        let mut guard = LOCKS[usize::from(RANK) + index].lock().unwrap();
+        guard.get_or_insert_with(|| Box::new(T::default()));
+        StripeGuard(guard, PhantomData)
     }
 
     pub fn lock_two(&self, first: usize, second: usize) -> (StripeGuard<T>, Option<StripeGuard<T>>) {

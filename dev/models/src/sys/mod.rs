@@ -1,8 +1,5 @@
 //! The runtime's `sys`, on loom.
 
-pub mod barrier;
-#[path = "../../../../src/sys/lock/bias.rs"]
-pub mod bias;
 pub mod lock;
 pub mod sync;
 

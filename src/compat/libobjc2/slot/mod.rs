@@ -13,7 +13,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use crate::compat::hooks::{self, Slot, Slot2};
 use crate::core::class::Class;
 use crate::core::dispatch::cache::{self, Entry};
-use crate::core::dispatch::{Imp, Sel, forward, lookup, messenger};
+use crate::core::dispatch::{Imp, Sel, forward, interception, lookup, messenger};
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
 use crate::encoding;
@@ -64,11 +64,11 @@ pub fn versioned(receiver: &mut Option<Object>, selector: Option<Sel>) -> Found 
         };
         let class = object.class();
         if let Some(found) = lookup::method_for_send(class, selector).and_then(|_| of_class(class, selector)) {
-            return found;
+            return interception::of_lookup(object, selector).map_or(found, |imp| temporary(selector, imp));
         }
         match hooks::proxy(object, selector).filter(|&proxy| proxy != object) {
             Some(proxy) => *receiver = Some(proxy),
-            None => return temporary(selector, forward::imp(Some(object), selector)),
+            None => return temporary(selector, forward::imp(class, Some(object), selector)),
         }
     }
 }
@@ -81,7 +81,7 @@ pub fn for_super(receiver: Object, class: Class, selector: Sel) -> *const Slot {
     fn miss(receiver: Object, class: Class, selector: Sel) -> *const Slot {
         match lookup::method_for_send(class, selector).and_then(|_| of_method(class, selector)) {
             Some((slot, _)) => slot,
-            None => temporary(selector, forward::imp(Some(receiver), selector)).slot,
+            None => temporary(selector, forward::imp(class, Some(receiver), selector)).slot,
         }
     }
 

@@ -80,6 +80,7 @@ fn run(class: Realized, cause: Option<Cause>) {
 
     impl Drop for Running {
         fn drop(&mut self) {
+            crate::sys::tsan::release(self.0.as_ptr().addr());
             GATE.leave(self.0);
         }
     }

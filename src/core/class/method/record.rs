@@ -165,6 +165,7 @@ impl Method {
 
     /// Writes the record alone; [`super::set_imp`] also sees to the caches.
     pub fn store_imp(self, new: Option<Imp>) {
+        new.inspect(|imp| sys::tsan::release(imp.address()));
         match self.view() {
             View::NameFirst(Record { imp, .. }) | View::ImpFirst(ImpFirst { imp, .. }) => {
                 imp.store(ptr::with_exposed_provenance_mut(new.map_or(0, Imp::address)), Release);

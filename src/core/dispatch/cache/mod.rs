@@ -8,11 +8,14 @@
 //! | 1 | no method, and the resolver has had its turn |
 //! | 2 | no method; the resolver was not asked |
 //! | other | the IMP |
+//!
+//! The answer for an intercepted name is *hidden*: its key is one more than the name, so the messengers miss it.
 
+pub mod misses;
 pub mod table;
 
 use super::selector::Marks;
-use super::{Imp, Name, Sel};
+use super::{Imp, Name, Sel, interception};
 use crate::core::class::{Class, Flags, Method, Realized, tree};
 use crate::core::runtime::Runtime;
 use crate::sys::Map;
@@ -68,16 +71,37 @@ pub struct Source {
     inherited: bool,
 }
 
-/// A selector that is not interned yet is unknown to every cache.
+/// What the messengers see. A selector that is not interned yet is unknown to every cache.
 #[inline]
 pub fn get(class: Class, selector: Sel) -> Entry {
     Entry::from_value(class.cache().get(selector.key().addr()))
 }
 
+/// [`get`], which also sees a hidden answer.
+#[inline]
+pub fn find(class: Class, name: Name) -> Entry {
+    Entry::from_value(class.cache().get(key_of(name)))
+}
+
+#[inline]
+fn key_of(name: Name) -> usize {
+    name.key().expose_provenance() + usize::from(interception::applies_to(name))
+}
+
+/// Takes every class's answer for a name out of the messengers' sight, as the name comes to be intercepted.
+pub(super) fn hide(name: Name, runtime: &mut Runtime) {
+    for class in tree::roots(runtime).flat_map(|root| tree::family(root, runtime)) {
+        if get(*class, name.own_record()) != Entry::Unknown {
+            // SAFETY: writers hold the runtime lock.
+            unsafe { class.cache().set(name.key().addr(), table::UNKNOWN) };
+        }
+    }
+}
+
 pub fn entries(class: Class) -> impl Iterator<Item = (Name, Entry)> {
     class.cache().entries().map(|(key, value)| {
         // SAFETY: only names are stored as keys.
-        (unsafe { Name::from_key(std::ptr::with_exposed_provenance(key)) }, Entry::from_value(value))
+        (unsafe { Name::from_key(std::ptr::with_exposed_provenance(key & !1)) }, Entry::from_value(value))
     })
 }
 
@@ -87,7 +111,7 @@ pub fn fill(class: Realized, name: Name, entry: Entry, _: &mut Runtime) {
     if class.flags().contains(Flags::INITIALIZED) {
         name.mark(Marks::CACHED);
         // SAFETY: writers hold the runtime lock.
-        unsafe { class.cache().set(name.key().expose_provenance(), entry.value()) };
+        unsafe { class.cache().set(key_of(name), entry.value()) };
     }
 }
 
@@ -99,6 +123,7 @@ pub fn note_source(user: Realized, owner: Realized, method: Method, runtime: &mu
 /// After `method` got another IMP.
 pub fn imp_changed(method: Method, runtime: &mut Runtime) {
     crate::upward::methods_changed();
+    misses::reopen_all(runtime);
     let Some(source) = runtime.cached_methods.get_mut(&method) else { return };
     let owner = source.owner;
     if std::mem::take(&mut source.inherited) {
@@ -111,6 +136,7 @@ pub fn imp_changed(method: Method, runtime: &mut Runtime) {
 /// After `class` got these methods.
 pub fn methods_added(class: Realized, methods: impl Iterator<Item = Method>, runtime: &mut Runtime) {
     crate::upward::methods_changed();
+    misses::reopen(class, runtime);
     let names: Vec<Name> = methods.map(Method::name).filter(|name| name.marks().contains(Marks::CACHED)).collect();
     if !names.is_empty() {
         refresh_family(class, &names, runtime);
@@ -120,6 +146,7 @@ pub fn methods_added(class: Realized, methods: impl Iterator<Item = Method>, run
 /// Empties the caches of `top` and its subclasses.
 #[doc(alias("flushCaches"))]
 pub fn flush(top: Realized, runtime: &mut Runtime) {
+    misses::reopen_all(runtime);
     crate::upward::methods_changed();
     // SAFETY: writers hold the runtime lock.
     tree::family(top, runtime).for_each(|class| unsafe { class.cache().forget_all() });
@@ -131,7 +158,7 @@ fn refresh_family(top: Realized, names: &[Name], runtime: &mut Runtime) {
         for &name in names {
             if is_small || class == top {
                 refresh(class, name, runtime);
-            } else if get(*class, name.selector()) != Entry::Unknown {
+            } else if find(*class, name) != Entry::Unknown {
                 fill(class, name, Entry::Unknown, runtime);
             }
         }
@@ -139,7 +166,7 @@ fn refresh_family(top: Realized, names: &[Name], runtime: &mut Runtime) {
 }
 
 fn refresh(class: Realized, name: Name, runtime: &mut Runtime) {
-    if get(*class, name.selector()) != Entry::Unknown {
+    if find(*class, name) != Entry::Unknown {
         let entry = class.find_method(name, runtime).map_or(Entry::Unknown, |(owner, method)| {
             note_source(class, owner, method, runtime);
             Entry::of(method)

@@ -11,7 +11,7 @@ use super::{Returns, Super, forwarded, invoked, send_missed, super_send_missed};
 use crate::core::class::Header;
 use crate::core::dispatch::cache::{self, table};
 use crate::core::dispatch::{Imp, Sel};
-use crate::core::object::{isa, tagged};
+use crate::core::object::tagged;
 use crate::sys::aarch64::address_of;
 
 const _: () = assert!(table::SLOT_SIZE == 16);
@@ -78,7 +78,7 @@ macro_rules! messenger {
 
 messenger! {
     objc_msgSend, send_missed::<false>,
-    find_class: ["cbz x0, 7f", "ands x9, x0, #7", "b.ne 5f", "ldr x16, [x0]", "and x16, x16, #{class_mask}"],
+    find_class: ["cbz x0, 7f", "ands x9, x0, #7", "b.ne 5f", "ldr x16, [x0]"],
     on_hit: [],
     out_of_line: [
         // A tagged pointer: the index is the tag, or 8 plus the basic index, or 16 plus the extended index.
@@ -97,7 +97,6 @@ messenger! {
         "cbnz x16, 2b",
         "b 8b"
     ],
-    class_mask = const isa::CLASS_MASK,
     tagged_classes = sym tagged::CLASSES,
 }
 

@@ -9,10 +9,10 @@
 mod arch;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use arch::{CLASS_MASK, look_up_or};
+pub(crate) use arch::look_up_or;
 pub use arch::{forwarder, nil_method};
 
-use super::{Imp, Sel, forward, lookup};
+use super::{Imp, Sel, forward, interception, lookup, selector};
 use crate::core::class::{Class, Method};
 use crate::core::object::Object;
 
@@ -24,14 +24,9 @@ pub enum Returns {
 }
 
 impl Returns {
-    /// A super send may have a selector without types. Then the name's known signatures decide.
+    /// A selector without types gives `InRegisters`, whose forwarder serves both kinds.
     pub fn of(selector: Sel) -> Returns {
-        let in_memory = |selector: &Sel| selector.types().is_some_and(crate::encoding::returns_in_memory);
-        if selector.types().is_some() {
-            return Returns::new(in_memory(&selector));
-        }
-        let known = super::selector::typed_variants(selector.text()).map(|(_, known)| known).unwrap_or_default();
-        Returns::new(!known.is_empty() && known.iter().all(in_memory))
+        Returns::new(selector.types().is_some_and(crate::encoding::returns_in_memory))
     }
 
     const fn new(in_memory: bool) -> Returns {
@@ -68,7 +63,8 @@ fn method_or_forwarder<const STRET: bool>(class: Class, receiver: Object, select
 unsafe extern "C-unwind" fn send_missed<const STRET: bool>(registers: *mut usize) -> Imp {
     // SAFETY: the messenger has dealt with nil.
     let message = unsafe { message::<STRET, Object, Option<Sel>>(registers) };
-    method_or_forwarder::<STRET>(message.receiver.class(), message.receiver, message.selector)
+    let imp = method_or_forwarder::<STRET>(message.receiver.class(), message.receiver, message.selector);
+    message.selector.and_then(|selector| interception::of_send(message.receiver, selector)).unwrap_or(imp)
 }
 
 /// With `ABOVE`, the search starts at the superclass of the class given.
@@ -86,6 +82,18 @@ unsafe extern "C-unwind" fn super_send_missed<const STRET: bool, const ABOVE: bo
 }
 
 unsafe extern "C-unwind" fn forwarded<const STRET: bool>(registers: *mut usize) -> Imp {
+    // A lookup with an untyped selector cannot know that the result goes through memory. Where the selector is shows it.
+    // SAFETY: three registers are saved, and any value will do.
+    let [_, second, third] = unsafe { registers.cast::<[usize; 3]>().read() };
+    if cfg!(target_arch = "x86_64")
+        && !STRET
+        && second != 0
+        && !selector::is_registered(second)
+        && selector::is_registered(third)
+    {
+        // SAFETY: the receiver, which is not nil, and the selector are in the places for such a call.
+        return unsafe { forwarded::<true>(registers) };
+    }
     // SAFETY: the forwarder has dealt with nil.
     let message = unsafe { message::<STRET, Object, Option<Sel>>(registers) };
     let selector = message.selector.unwrap_or_else(|| forward::unrecognized(message.receiver, None));

@@ -8,7 +8,7 @@ use super::{Returns, Super, forwarded, invoked, send_missed, super_send_missed};
 use crate::core::class::Header;
 use crate::core::dispatch::cache::{self, table};
 use crate::core::dispatch::{Imp, Sel};
-use crate::core::object::{isa, tagged};
+use crate::core::object::tagged;
 
 const _: () = assert!(table::SLOT_SIZE == 16 && offset_of!(Super, receiver) == 0 && offset_of!(Super, class) == 8);
 
@@ -16,9 +16,6 @@ const _: () = assert!(table::SLOT_SIZE == 16 && offset_of!(Super, receiver) == 0
 static VECTORS: AtomicU8 = AtomicU8::new(0);
 const SSE: u8 = 1;
 const AVX: u8 = 2;
-
-/// In memory, since with a 64-bit immediate the fast path would not fit one cache line.
-pub static CLASS_MASK: usize = isa::CLASS_MASK;
 
 /// What a send to nil does, by the kind of result. It zeroes the vector registers to their full width.
 macro_rules! answer_nil {
@@ -137,8 +134,7 @@ macro_rules! ordinary_send {
                 "jz 7f",
                 concat!("test ", $low_byte, ", 7"),
                 "jnz 5f",
-                concat!("mov r10, [", $receiver, "]"),
-                "and r10, [rip + {class_mask}]"
+                concat!("mov r10, [", $receiver, "]")
             ],
             on_hit: [],
             out_of_line: [
@@ -165,7 +161,6 @@ macro_rules! ordinary_send {
                 "jnz 2b",
                 "jmp 8b"
             ],
-            class_mask = sym CLASS_MASK,
             tagged_classes = sym tagged::CLASSES,
         }
     };
@@ -245,7 +240,6 @@ macro_rules! look_up_or {
             "test rsi, rsi",
             "jz 8f",
             "mov rax, [rdi]",
-            "and rax, [rip + {class_mask}]",
             "mov rax, [rax + {cache}]",
             "mov rcx, [rsi]",
             "mov edx, [rax + {mask}]",
@@ -265,7 +259,6 @@ macro_rules! look_up_or {
             "jmp {fallback}",
             ".cfi_endproc",
             ".p2align 6",
-            class_mask = sym $crate::core::dispatch::messenger::CLASS_MASK,
             cache = const $crate::core::class::Header::CACHE_OFFSET,
             mask = const $crate::core::dispatch::cache::table::MASK_OFFSET,
             key = const $crate::core::dispatch::cache::table::KEY_OFFSET,

@@ -1,9 +1,12 @@
 //! Selectors.
 //!
-//! A `SEL` points to `{key, types}`, and the key always points to the name's text. Interning swaps it for the one
-//! [`Name`] with that text, after which keys compare by address. Some compilers emit a record per use, interned when it
-//! first misses a cache; others' references are pointed at the name's own record at load.
+//! A `SEL` points to a record, `{key, types}`, and the key points to the name's text. Interning swaps the key for the one
+//! [`Name`] with that text, after which keys compare by address.
+//!
+//! Some compilers emit records of their own, many for one name. The API gives one selector for a name, and one for each
+//! of its signatures: the first record that a compiler brought, so that `==` finds it, or else one that it makes.
 
+mod arena;
 mod names;
 mod typed;
 
@@ -14,7 +17,7 @@ use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub use names::{Interner, Marks, Name};
-pub use typed::{add_table, canonical_at, defer, is_registered, register_typed, typed_variants};
+pub use typed::{add_table, defer, is_registered, name_at, register_typed, typed_variants};
 
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
@@ -86,22 +89,23 @@ impl Sel {
         unsafe { if types.is_null() || *types == 0 { [0; 2] } else { [*types, *types.add(1)] } }
     }
 
-    /// Interns this record. It takes the selector lock unless this is the name's own record.
+    /// Interns this record, which takes the selector lock the first time.
     #[inline]
     pub fn name(self) -> Name {
-        Name::of_own_record(self).unwrap_or_else(|| self.intern(&mut Interner::lock()))
+        #[cold]
+        fn first_use(selector: Sel) -> Name {
+            selector.intern(&mut Interner::lock())
+        }
+        Name::if_interned(self.key()).unwrap_or_else(|| first_use(self))
     }
 
     pub fn intern(self, interner: &mut Interner) -> Name {
         interner.intern_in_place(&self.record().key)
     }
 
-    /// Needs neither record to be interned.
     #[inline]
     pub fn has_name_of(self, other: Sel) -> bool {
-        let (this, that) = (self.key(), other.key());
-        // SAFETY: both keys are terminated strings.
-        this == that || unsafe { *this == *that && libc::strcmp(this, that) == 0 }
+        self.name() == other.name()
     }
 }
 
@@ -114,23 +118,25 @@ impl fmt::Display for Sel {
 /// What `sel!` keeps.
 pub struct Constant {
     text: &'static CStr,
-    record: AtomicPtr<Record>,
+    key: AtomicPtr<c_char>,
 }
 
 impl Constant {
     pub const fn new(text: &'static CStr) -> Self {
-        Constant { text, record: AtomicPtr::new(ptr::null_mut()) }
+        Constant { text, key: AtomicPtr::new(ptr::null_mut()) }
     }
 
     #[inline]
     pub fn get(&self) -> Sel {
-        NonNull::new(self.record.load(Acquire)).map_or_else(|| self.register(), Sel)
+        let key = self.key.load(Acquire);
+        // SAFETY: only `intern` stores there.
+        (if key.is_null() { self.intern() } else { unsafe { Name::from_key(key) } }).selector_for_now()
     }
 
     #[cold]
-    fn register(&self) -> Sel {
-        let selector = Sel::register(self.text);
-        self.record.store(selector.as_ptr(), Release);
-        selector
+    fn intern(&self) -> Name {
+        let name = Name::intern(self.text);
+        self.key.store(name.key().cast_mut(), Release);
+        name
     }
 }

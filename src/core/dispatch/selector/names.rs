@@ -1,14 +1,15 @@
-//! Interned names. Each is copied once into an arena, right after its own selector record, and stays for good.
+//! Interned names. Each is copied once into an arena, right after what is known about it, and stays for good.
 //!
 //! Entries are packed on 8-byte bounds, so that the address of the text serves as the method cache's hash.
 
 use std::ffi::{CStr, c_char};
 use std::hash::BuildHasher;
-use std::ops::Range;
+
 use std::ptr::{self, NonNull};
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32};
 
+use super::arena::{self, Arena};
 use super::{Record, Sel, typed};
 use crate::sys::lock::{self, Mutex, MutexGuard, Rank};
 use crate::sys::{self, HashTable, Hasher, memory};
@@ -23,7 +24,13 @@ pub struct Name(NonNull<c_char>);
 struct Entry {
     hash: u32,
     marks: AtomicU32,
-    record: Record,
+    /// The newest of the name's typed selectors.
+    typed: AtomicPtr<typed::Variant>,
+    /// The selector that the API gives for the name alone. Null until one has been asked for or a compiler's has come.
+    untyped: AtomicPtr<Record>,
+
+    /// The untyped selector, unless a compiler's record comes first.
+    own: Record,
 }
 
 bitflags::bitflags! {
@@ -41,6 +48,8 @@ bitflags::bitflags! {
         const CXX_DESTRUCT = 1 << 7;
         const VOUCHES_FOR_COUNTING = 1 << 8;
         const VOUCHES_FOR_ALLOC = 1 << 9;
+        /// Its sends pass through `dispatch::interception`.
+        const INTERCEPTED = 1 << 10;
     }
 }
 
@@ -57,13 +66,11 @@ impl Name {
         Name(unsafe { NonNull::new_unchecked(key.cast_mut()) })
     }
 
-    /// Only a name's own record has its key right behind it: a compiler's table goes on with a record or a terminator.
+    /// The name, if the key has been interned. It takes no lock.
     #[inline]
-    pub(super) fn of_own_record(selector: Sel) -> Option<Name> {
-        let key = selector.key();
-        // SAFETY: such a record is an `Entry`'s, so its key is a name.
-        (key == selector.as_ptr().wrapping_add(1).cast() && selector.record().types.is_null())
-            .then(|| unsafe { Name::from_key(key) })
+    pub(super) fn if_interned(key: *const c_char) -> Option<Name> {
+        // SAFETY: no key points into the arena but a name's.
+        arena::contains(key.addr()).then(|| unsafe { Name::from_key(key) })
     }
 
     #[inline]
@@ -77,10 +84,39 @@ impl Name {
         self.0.as_ptr()
     }
 
-    /// The name's own, untyped selector.
+    /// The name's one untyped selector. Once this has given it, it never changes.
     #[inline]
     pub fn selector(self) -> Sel {
-        Sel(NonNull::from(&self.entry().record))
+        self.settled_selector().unwrap_or_else(|| self.offer(self.own_record()))
+    }
+
+    /// The untyped selector, if the name has one yet.
+    #[inline]
+    pub fn settled_selector(self) -> Option<Sel> {
+        NonNull::new(self.entry().untyped.load(Acquire)).map(Sel)
+    }
+
+    /// A selector for the runtime's own messages, which leaves a compiler's record the chance to be the untyped one.
+    #[inline]
+    pub(super) fn selector_for_now(self) -> Sel {
+        self.settled_selector().unwrap_or(self.own_record())
+    }
+
+    /// Makes `record` the untyped selector if there is none yet, and gives the one that is.
+    pub(super) fn offer(self, record: Sel) -> Sel {
+        let taken = self.entry().untyped.compare_exchange(ptr::null_mut(), record.as_ptr(), AcqRel, Acquire).err();
+        taken.and_then(NonNull::new).map_or(record, Sel)
+    }
+
+    /// The record that is kept with the name. Its address stands for the name from first to last.
+    #[inline]
+    pub fn own_record(self) -> Sel {
+        Sel(NonNull::from(&self.entry().own))
+    }
+
+    #[inline]
+    pub(super) fn typed(self) -> &'static AtomicPtr<typed::Variant> {
+        &self.entry().typed
     }
 
     #[inline]
@@ -99,7 +135,7 @@ impl Name {
 #[doc(alias("namedSelectors"))]
 pub struct Interner {
     names: HashTable<Name>,
-    arena: Arena,
+    pub(super) arena: Arena,
     pub(super) typed: typed::Table,
 }
 
@@ -147,8 +183,14 @@ impl Interner {
         let name = unsafe {
             let key = entry.add(1).cast::<c_char>();
             key.as_ptr().copy_from_nonoverlapping(text.as_ptr(), bytes.len());
-            let record = Record { key: AtomicPtr::new(key.as_ptr()), types: ptr::null() };
-            entry.write(Entry { hash, marks: AtomicU32::new(0), record });
+            let own = Record { key: AtomicPtr::new(key.as_ptr()), types: ptr::null() };
+            entry.write(Entry {
+                hash,
+                marks: AtomicU32::new(0),
+                untyped: AtomicPtr::default(),
+                typed: AtomicPtr::default(),
+                own,
+            });
             Name(key)
         };
         self.names.insert_unique(widen(hash), name, |name| widen(name.entry().hash));
@@ -158,44 +200,12 @@ impl Interner {
     /// Swaps the string that `key` points to for its interned copy.
     pub fn intern_in_place(&mut self, key: &AtomicPtr<c_char>) -> Name {
         let text = key.load(Relaxed);
+        if let Some(name) = Name::if_interned(text) {
+            return name;
+        }
         // SAFETY: a key is a terminated string.
         let name = self.intern(unsafe { memory::c_str(text) }.unwrap_or_else(|| fatal!("a selector has no name")));
-        if name.key() != text {
-            key.store(name.key().cast_mut(), Release);
-        }
+        key.store(name.key().cast_mut(), Release);
         name
-    }
-
-    /// Whether `address` is a name's own record. It reads only the arena.
-    pub(super) fn owns_record(&self, address: usize) -> bool {
-        let text = address.wrapping_add(size_of::<Record>());
-        address.is_multiple_of(align_of::<Record>())
-            && self.arena.chunks.iter().any(|chunk| chunk.contains(&address) && chunk.contains(&text))
-            // SAFETY: the word is inside a chunk, and chunks start out zeroed.
-            && unsafe { ptr::with_exposed_provenance::<usize>(address).read() } == text
-    }
-}
-
-/// Memory that is never freed.
-struct Arena {
-    chunks: Vec<Range<usize>>,
-    free: Range<usize>,
-}
-
-impl Arena {
-    const fn new() -> Self {
-        Arena { chunks: Vec::new(), free: 0..0 }
-    }
-
-    fn allocate(&mut self, size: usize) -> NonNull<u8> {
-        let size = size.next_multiple_of(align_of::<Entry>());
-        if self.free.len() < size {
-            let length = size.max(2048 << self.chunks.len().min(9));
-            let start = memory::zeroed::<u8>(length).as_ptr().expose_provenance();
-            self.free = start..start + length;
-            self.chunks.push(self.free.clone());
-        }
-        self.free.start += size;
-        NonNull::new(ptr::with_exposed_provenance_mut(self.free.start - size)).expect("chunks are not null")
     }
 }

@@ -1,118 +1,180 @@
-//! Typed selectors: many records per name. Types never take part in dispatch.
+//! The compilers' tables of selector records, and each name's typed selectors. Types never take part in dispatch.
 //!
-//! Few programs ask which types a name has, so a front end only says where its selectors are ([`defer`]), and they are
-//! read at the first such question.
+//! A table's untyped records are read when it arrives. Few programs ask about types, so the rest waits until just before
+//! the first question that it could bear on. The answers are those that reading it all at once would give.
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_void};
-use std::ptr::NonNull;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ptr::{self, NonNull};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicPtr};
 
-use super::{Interner, Name, Record, Sel};
+use super::{Interner, Name, Record, Sel, arena};
 use crate::encoding;
-use crate::sys::{self, Map, memory};
+use crate::sys::memory;
 
-/// Calls its second argument with the name and types of each selector in the first. It runs under the selector lock.
+/// Calls its second argument with the name and types of each method in the first. It runs under the selector lock.
 pub type Source = unsafe fn(*const c_void, &mut dyn FnMut(&CStr, Option<&CStr>));
 
-pub struct Table {
-    variants: Map<Name, Vec<Sel>>,
-    deferred: Vec<(Source, *const c_void)>,
-    /// Arrays of records other than the names' own: start and end.
-    arrays: BTreeMap<usize, usize>,
-    /// The unused part of the newest array that the runtime made itself.
-    spare: &'static mut [Record],
+/// One of a name's typed selectors. It never changes, so the list is read with no lock.
+pub struct Variant {
+    selector: Sel,
+    older: Option<&'static Variant>,
 }
 
-/// Spares programs without such arrays the lock in [`canonical_at`].
-static HAS_ARRAYS: AtomicBool = AtomicBool::new(false);
+pub struct Table {
+    /// The compilers' tables, by address.
+    tables: BTreeMap<usize, &'static [Record]>,
+    /// Those whose typed records are still to be read, oldest first.
+    unread: Vec<&'static [Record]>,
+    unread_methods: Vec<(Source, *const c_void)>,
+}
+
+/// Spares programs without such tables the lock in [`name_at`].
+static HAS_TABLES: AtomicBool = AtomicBool::new(false);
 
 impl Table {
     pub(super) const fn new() -> Self {
-        Table { variants: sys::map(), deferred: Vec::new(), arrays: BTreeMap::new(), spare: &mut [] }
-    }
-
-    fn add_array(&mut self, first: *const Record, count: usize) {
-        self.arrays.insert(first.expose_provenance(), first.wrapping_add(count).addr());
-        HAS_ARRAYS.store(true, Relaxed);
+        Table { tables: BTreeMap::new(), unread: Vec::new(), unread_methods: Vec::new() }
     }
 
     fn record_at(&self, address: usize) -> Option<Sel> {
-        let (&start, &end) = self.arrays.range(..=address).next_back()?;
-        let is_record = address < end && (address - start).is_multiple_of(size_of::<Record>());
-        let selector = Sel(NonNull::new(std::ptr::with_exposed_provenance_mut(address)).filter(|_| is_record)?);
-        (!selector.key().is_null()).then_some(selector)
+        let (&start, table) = self.tables.range(..=address).next_back()?;
+        let record = table.get((address - start) / size_of::<Record>())?;
+        Some(Sel(record.into())).filter(|selector| selector.as_ptr().addr() == address && !selector.key().is_null())
+    }
+}
+
+/// A table may hold zeroed records.
+fn selectors(table: &'static [Record]) -> impl Iterator<Item = Sel> {
+    table.iter().map(|record| Sel(record.into())).filter(|selector| !selector.key().is_null())
+}
+
+impl Name {
+    /// Newest first.
+    fn variants(self) -> impl Iterator<Item = Sel> {
+        // SAFETY: null, or a variant in the arena.
+        let newest = unsafe { self.typed().load(Acquire).as_ref() };
+        std::iter::successors(newest, |variant| variant.older).map(|variant| variant.selector)
+    }
+
+    fn variant(self, types: &CStr) -> Option<Sel> {
+        self.variants().find(|known| known.types().is_some_and(|known| encoding::same_spelling(known, types)))
+    }
+}
+
+impl Interner {
+    fn keep<T>(&mut self, value: T) -> NonNull<T> {
+        let block = self.arena.allocate(size_of::<T>()).cast();
+        // SAFETY: the block is new, and has room for a value that is aligned like a word.
+        unsafe { block.write(value) };
+        block
+    }
+
+    fn add_variant(&mut self, name: Name, selector: Sel) -> Sel {
+        // SAFETY: null, or a variant in the arena.
+        let older = unsafe { name.typed().load(Relaxed).as_ref() };
+        name.typed().store(self.keep(Variant { selector, older }).as_ptr(), Release);
+        selector
+    }
+
+    fn read_tables(&mut self) {
+        for selector in std::mem::take(&mut self.typed.unread).into_iter().flat_map(selectors) {
+            let name = selector.intern(self);
+            if selector.types().is_some_and(|types| name.variant(types).is_none()) {
+                self.add_variant(name, selector);
+            }
+        }
     }
 
     fn register(&mut self, name: Name, types: &CStr) -> Sel {
-        let matches = |known: &&Sel| known.types().is_some_and(|it| it == types || encoding::same_signature(it, types));
-        if let Some(known) = self.variants.get(&name).and_then(|variants| variants.iter().find(matches)) {
-            return *known;
+        self.read_tables();
+        name.variant(types).unwrap_or_else(|| {
+            let key = AtomicPtr::new(name.key().cast_mut());
+            let selector = Sel(self.keep(Record { key, types: memory::copy_string(types.to_bytes()) }));
+            self.add_variant(name, selector)
+        })
+    }
+
+    /// The name of the selector at `address`, which is not read unless it lies in the arena or in a table.
+    fn name_at(&mut self, address: usize) -> Option<Name> {
+        if !address.is_multiple_of(align_of::<Record>()) {
+            return None;
         }
-        if self.spare.is_empty() {
-            const COUNT: usize = 256;
-            let first = memory::zeroed::<Record>(COUNT * size_of::<Record>()).as_ptr();
-            self.add_array(first, COUNT);
-            // SAFETY: the block is never freed, and a zeroed record is valid.
-            self.spare = unsafe { std::slice::from_raw_parts_mut(first, COUNT) };
+        if !arena::contains(address) {
+            return Some(self.typed.record_at(address)?.intern(self));
         }
-        let record = self.spare.split_off_first_mut().expect("just refilled");
-        *record = Record { key: AtomicPtr::new(name.key().cast_mut()), types: memory::copy_string(types.to_bytes()) };
-        let selector = Sel(NonNull::from(record));
-        self.variants.entry(name).or_default().push(selector);
-        selector
+        // SAFETY: the word is in the arena, which starts zeroed.
+        let key = unsafe { ptr::with_exposed_provenance::<*const std::ffi::c_char>(address).read() };
+        // In the arena only a record starts with a pointer to a name's text, which follows the name's own record.
+        let own = key.addr().wrapping_sub(size_of::<Record>());
+        // SAFETY: as above.
+        let is_name = arena::contains(own)
+            && own.is_multiple_of(align_of::<Record>())
+            && unsafe { ptr::with_exposed_provenance::<usize>(own).read() } == key.addr();
+        Name::if_interned(key).filter(|_| is_name)
     }
 }
 
 /// The one selector with this name and these types.
 pub fn register_typed(name: Name, types: Option<&CStr>) -> Sel {
-    types.map_or(name.selector(), |types| Interner::lock().typed.register(name, types))
+    match types {
+        Some(types) => name.variant(types).unwrap_or_else(|| Interner::lock().register(name, types)),
+        None => name.selector(),
+    }
 }
 
-/// A name, if any code has used it, with a selector for each signature that it was seen with.
+/// A name, if any code has used it, with a selector for each signature that it was seen with, oldest first.
 pub fn typed_variants(text: &CStr) -> Option<(Name, Vec<Sel>)> {
     let mut interner = Interner::lock();
-    for (source, data) in std::mem::take(&mut interner.typed.deferred) {
+    interner.read_tables();
+    for (source, data) in std::mem::take(&mut interner.typed.unread_methods) {
         let mut add = |text: &CStr, types: Option<&CStr>| {
             let name = interner.intern(text);
-            types.map(|types| interner.typed.register(name, types));
+            types.map(|types| interner.register(name, types));
         };
         // SAFETY: the promise made to `defer`.
         unsafe { source(data, &mut add) };
     }
     let name = interner.find(text)?;
-    Some((name, interner.typed.variants.get(&name).cloned().unwrap_or_default()))
+    let mut variants: Vec<Sel> = name.variants().collect();
+    variants.reverse();
+    Some((name, variants))
 }
 
+/// Makes the signatures of methods that have no records known to [`typed_variants`].
+///
 /// # Safety
 /// `source` can be called with `data` at any later time.
 pub unsafe fn defer(source: Source, data: *const c_void) {
-    Interner::lock().typed.deferred.push((source, data));
+    Interner::lock().typed.unread_methods.push((source, data));
 }
 
-/// Makes a compiler's array of records known to [`canonical_at`].
+/// Registers a compiler's array of records.
 ///
 /// # Safety
 /// The array stays for good, is writable, and each record has a name or a null key.
 pub unsafe fn add_table(first: *const Record, count: usize) {
-    if count > 0 {
-        Interner::lock().typed.add_array(first, count);
+    if count == 0 {
+        return;
     }
+    // SAFETY: the caller's promise.
+    let table = unsafe { std::slice::from_raw_parts(first, count) };
+    let interner = &mut Interner::lock();
+    for selector in selectors(table).filter(|selector| selector.types_ptr().is_null()) {
+        selector.intern(interner).offer(selector);
+    }
+    interner.typed.tables.insert(first.addr(), table);
+    interner.typed.unread.push(table);
+    HAS_TABLES.store(true, Relaxed);
 }
 
-/// If `address` is one of a name's several records, the name's own. Any other address is not read, and gives `None`.
+/// The name of the selector at `address`. Any other address gives `None`, and memory of the program's is not read.
 #[inline]
-pub fn canonical_at(address: usize) -> Option<Sel> {
-    if !HAS_ARRAYS.load(Relaxed) || !address.is_multiple_of(align_of::<Record>()) {
-        return None;
-    }
-    let mut interner = Interner::lock();
-    Some(interner.typed.record_at(address)?.intern(&mut interner).selector())
+pub fn name_at(address: usize) -> Option<Name> {
+    (HAS_TABLES.load(Relaxed) || arena::contains(address)).then(|| Interner::lock().name_at(address))?
 }
 
-/// Whether `address` is a selector, without reading it unless it is.
 pub fn is_registered(address: usize) -> bool {
-    let interner = Interner::lock();
-    interner.owns_record(address) || interner.typed.record_at(address).is_some()
+    name_at(address).is_some()
 }

@@ -11,6 +11,8 @@ use crate::core::object::side::Marks;
 use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed};
 use crate::sys::sync::{AtomicU32, AtomicUsize};
 
+/// Tells a header from whatever lies before memory that only seems to be an instance.
+const SEAL: u32 = 0xf9c1_7a30;
 const WEAK: usize = 1 << 63;
 const DEALLOCATING: usize = !WEAK;
 const SATURATED: usize = DEALLOCATING - 1;
@@ -19,14 +21,19 @@ const SATURATED: usize = DEALLOCATING - 1;
 pub struct Header {
     /// How far the object is from the start of its allocation: more than this header if it is aligned more strictly.
     pub offset: u32,
-    has_associations: AtomicU32,
+    /// [`SEAL`], plus one once the object has had associations.
+    state: AtomicU32,
     count: AtomicUsize,
 }
 
 impl Header {
     #[inline]
     pub fn new(offset: u32) -> Self {
-        Self { offset, has_associations: AtomicU32::new(0), count: AtomicUsize::new(0) }
+        Self { offset, state: AtomicU32::new(SEAL), count: AtomicUsize::new(0) }
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.state.load(Relaxed) & !1 == SEAL
     }
 
     /// Fails if the object is deallocating.
@@ -55,7 +62,7 @@ impl Header {
 
     #[inline]
     pub fn marks(&self) -> Marks {
-        Marks { weak: self.count.load(Acquire) & WEAK != 0, associations: self.has_associations.load(Relaxed) != 0 }
+        Marks { weak: self.count.load(Acquire) & WEAK != 0, associations: self.state.load(Relaxed) != SEAL }
     }
 
     /// Fails if the object is deallocating.
@@ -67,6 +74,6 @@ impl Header {
 
     #[inline]
     pub fn mark_associations(&self) {
-        self.has_associations.store(1, Relaxed);
+        self.state.store(SEAL + 1, Relaxed);
     }
 }

@@ -3,28 +3,20 @@
 //! The functions here honour a class's overrides, and skip the message when it has none. Those in [`root`] are what
 //! a root class's own methods do.
 
+pub(super) mod counter;
 pub(super) mod header;
-pub(super) mod home;
 pub mod root;
+pub(super) mod trailer;
 
-use super::isa::{Isa, Word};
-use super::{Object, class_in, instance, pool};
+use super::{Object, instance, pool};
 use crate::core::class::{Class, Flags};
-use home::Home;
+use crate::core::dispatch::lookup;
+use counter::Counter;
 
-/// An object's isa, its value, and its class's flags.
+/// The counter of an object with default counting, if it is beside the object.
 #[inline(always)]
-fn inspect<'a>(object: Object) -> Option<(&'a Isa, Word, Flags)> {
-    let isa = object.isa()?;
-    let word = isa.load();
-    Some((isa, word, class_in(word).flags()))
-}
-
-/// The home of an object with default counting whose count is in the object itself.
-#[inline(always)]
-pub(super) fn direct_home<'a>(object: Object) -> Option<Home<'a>> {
-    let (isa, word, flags) = inspect(object)?;
-    if flags.contains(Flags::DEFAULT_COUNTING) { Home::find_inline(isa, word, flags) } else { None }
+pub(super) fn direct_counter<'a>(object: Object) -> Option<Counter<'a>> {
+    Counter::inline(object, Flags::DEFAULT_COUNTING)
 }
 
 #[inline(always)]
@@ -32,13 +24,13 @@ pub fn retain(object: Object) -> Object {
     #[inline(never)]
     fn in_general(object: Object) -> Object {
         match counted_by(object) {
-            Counter::Runtime => root::retain_in_general(object),
+            CountedBy::Runtime => root::retain_in_general(object),
             // SAFETY: -retain takes nothing and returns an object.
-            Counter::Class => unsafe { send!(object, c"retain" => Option<Object>) }.unwrap_or(object),
-            Counter::Nobody => object,
+            CountedBy::Class => unsafe { send!(object, c"retain" => Option<Object>) }.unwrap_or(object),
+            CountedBy::Nobody => object,
         }
     }
-    if direct_home(object).is_some_and(Home::retain_inline) { object } else { in_general(object) }
+    if direct_counter(object).is_some_and(Counter::retain_inline) { object } else { in_general(object) }
 }
 
 #[inline(always)]
@@ -46,22 +38,21 @@ pub fn release(object: Object) {
     #[inline(never)]
     fn in_general(object: Object) {
         match counted_by(object) {
-            Counter::Runtime => root::release_in_general(object),
+            CountedBy::Runtime => root::release_in_general(object),
             // SAFETY: -release takes and returns nothing.
-            Counter::Class => unsafe { send!(object, c"release" => ()) },
-            Counter::Nobody => {}
+            CountedBy::Class => unsafe { send!(object, c"release" => ()) },
+            CountedBy::Nobody => {}
         }
     }
-    let Some((isa, word, flags)) = inspect(object) else { return };
-    if !flags.contains(Flags::DEFAULT_COUNTING) {
-        return in_general(object);
-    }
-    if word.is_sole_reference() && dies_unobserved(flags) {
+    let Some(counter) = direct_counter(object) else { return in_general(object) };
+    if matches!(counter, Counter::Trailer(trailer) if trailer.is_sole_reference())
+        && dies_unobserved(object.class().flags())
+    {
         // No other thread can reach the object and no code will see it again, so its count need not change.
         // SAFETY: that was the last reference.
         return unsafe { instance::dispose(object) };
     }
-    match Home::find_inline(isa, word, flags).and_then(Home::release_inline) {
+    match counter.release_inline() {
         Some(false) => {}
         Some(true) => root::begin_dealloc(object),
         None => in_general(object),
@@ -79,12 +70,12 @@ pub fn autorelease(object: Object) -> Object {
     #[inline(never)]
     fn in_general(object: Object) -> Object {
         match counted_by(object) {
-            Counter::Runtime => root::autorelease(object),
-            Counter::Class => pool::add_by_message(object),
-            Counter::Nobody => object,
+            CountedBy::Runtime => root::autorelease(object),
+            CountedBy::Class => pool::add_by_message(object),
+            CountedBy::Nobody => object,
         }
     }
-    if direct_home(object).is_some_and(Home::needs_release) && pool::add_inline(object) {
+    if direct_counter(object).is_some_and(Counter::needs_release) && pool::add_inline(object) {
         object
     } else {
         in_general(object)
@@ -105,26 +96,29 @@ pub(super) fn has_default_counting(object: Object) -> bool {
     object.class().flags().contains(Flags::DEFAULT_COUNTING)
 }
 
-enum Counter {
+enum CountedBy {
     Runtime,
     Class,
     Nobody,
 }
 
 #[inline(always)]
-fn counted_by(object: Object) -> Counter {
-    let Some(isa) = object.isa() else { return Counter::Nobody };
-    let flags = class_in(isa.load()).declared_flags();
+fn counted_by(object: Object) -> CountedBy {
+    if object.is_tagged() {
+        return CountedBy::Nobody;
+    }
+    let flags = object.class().declared_flags();
     if flags.contains(Flags::DEFAULT_COUNTING) {
-        Counter::Runtime
+        CountedBy::Runtime
     } else if flags.contains(Flags::PERMANENT_INSTANCES)
         || flags.contains(Flags::DEFAULT_CLASS_COUNTING | Flags::META)
         || flags.contains(Flags::BARE_ROOT | Flags::META)
+        || flags.contains(Flags::META) && lookup::existing(object.class(), sel!(c"release")).is_none()
     {
         // A bare root class seldom has +retain, and its -retain would count in the middle of the class.
-        Counter::Nobody
+        CountedBy::Nobody
     } else {
-        Counter::Class
+        CountedBy::Class
     }
 }
 

@@ -1,19 +1,20 @@
 //! Counting as a root class does it: for any object, and whatever its class overrides.
 
-use super::home::Home;
+use super::counter::Counter;
 use crate::core::class::Flags;
 use crate::core::dispatch;
 use crate::core::object::{Object, instance, pool, weak};
+use crate::sys::tsan;
 
 #[inline(always)]
-fn inline_home<'a>(object: Object) -> Option<Home<'a>> {
-    super::inspect(object).and_then(|(isa, word, flags)| Home::find_inline(isa, word, flags))
+fn inline_counter<'a>(object: Object) -> Option<Counter<'a>> {
+    Counter::inline(object, Flags::empty())
 }
 
 #[inline(always)]
 #[doc(alias("rootRetain"))]
 pub fn retain(object: Object) -> Object {
-    if inline_home(object).is_some_and(Home::retain_inline) { object } else { retain_in_general(object) }
+    if inline_counter(object).is_some_and(Counter::retain_inline) { object } else { retain_in_general(object) }
 }
 
 #[inline(never)]
@@ -25,13 +26,13 @@ pub(super) fn retain_in_general(object: Object) -> Object {
 /// Fails if the object is deallocating.
 #[inline]
 pub fn try_retain(object: Object) -> bool {
-    Home::of(object).is_none_or(Home::retain)
+    Counter::of(object).is_none_or(Counter::retain)
 }
 
 #[inline(always)]
 #[doc(alias("rootRelease"))]
 pub fn release(object: Object) {
-    match inline_home(object).and_then(Home::release_inline) {
+    match inline_counter(object).and_then(Counter::release_inline) {
         Some(false) => {}
         Some(true) => begin_dealloc(object),
         None => release_in_general(object),
@@ -48,13 +49,19 @@ pub(super) fn release_in_general(object: Object) {
 /// Releases, but leaves `-dealloc` to the caller.
 #[inline]
 pub fn release_was_last(object: Object) -> bool {
-    Home::of(object).is_some_and(Home::release)
+    let Some(counter) = Counter::of(object) else { return false };
+    tsan::release(object.address());
+    let was_last = counter.release();
+    if was_last {
+        tsan::acquire(object.address());
+    }
+    was_last
 }
 
 /// An object that autoreleases itself in `-dealloc` would be gone when the pool popped, so that is ignored.
 #[inline]
 pub fn autorelease(object: Object) -> Object {
-    if Home::of(object).is_some_and(Home::needs_release) {
+    if Counter::of(object).is_some_and(Counter::needs_release) {
         pool::add(object);
     }
     object
@@ -62,20 +69,20 @@ pub fn autorelease(object: Object) -> Object {
 
 /// Zero while the object is deallocating, and the largest number if it never will be.
 pub fn count(object: Object) -> usize {
-    Home::of(object).map_or(usize::MAX, Home::count)
+    Counter::of(object).map_or(usize::MAX, Counter::count)
 }
 
 #[inline]
 pub fn is_deallocating(object: Object) -> bool {
-    Home::of(object).is_some_and(Home::is_deallocating)
+    Counter::of(object).is_some_and(|counter| counter.count() == 0)
 }
 
 /// Clears the weak references to an object ahead of its destruction. Refuses if the count in its header says that
 /// it is alive; any other object's class is trusted to know.
 pub fn clear_weak_references(object: Object) -> bool {
-    match Home::of(object) {
-        Some(Home::Header(header)) if header.count() != 0 => return false,
-        Some(home) if home.marks().weak => weak::clear(object),
+    match Counter::of(object) {
+        Some(Counter::Header(header)) if header.count() != 0 => return false,
+        Some(counter) if counter.marks().weak => weak::clear(object),
         _ => {}
     }
     true

@@ -21,6 +21,12 @@ use crate::sys::thread;
 #[repr(transparent)]
 pub struct ReturnAddress(*const u8);
 
+impl ReturnAddress {
+    pub fn address(self) -> usize {
+        self.0.addr()
+    }
+}
+
 /// The object that this thread returned last. All zero is none.
 struct Offer {
     object: Cell<Option<Object>>,
@@ -94,4 +100,10 @@ pub fn claim(object: Object, from: ReturnAddress) -> bool {
             Reference::Offer => true,
             Reference::Callee => false,
         }
+}
+
+/// An offer that nobody claimed would look like a reference to a leak checker.
+#[inline]
+pub(super) fn forget_offer() {
+    last_offer().object.set(None);
 }

@@ -5,6 +5,7 @@ use super::ReturnAddress;
 /// The body of a naked function that goes on to `$target` with its return address as argument `$position`, from 0.
 macro_rules! with_return_address {
     (1, $target:path) => { $crate::core::object::handshake::with_return_address!("rsi", $target) };
+    (2, $target:path) => { $crate::core::object::handshake::with_return_address!("rdx", $target) };
     (4, $target:path) => { $crate::core::object::handshake::with_return_address!("r8", $target) };
     ($register:literal, $target:path) => {
         std::arch::naked_asm!(

@@ -1,100 +1,96 @@
 //! Changing an object's class.
 //!
-//! Neither class can be taken on trust. Foundation sets the class of uninitialized stack memory, so the old isa may
-//! be any bits, and it marks a freed object with a new class that is no address at all. The old class is read only if
-//! it is known to have made instances that hold their own count.
+//! Neither class can be taken on trust. A library may set the class of uninitialized stack memory, so the old isa may be
+//! any bits, and it may mark a freed object with a new class that is no address at all. The old class is read only if it
+//! is known to have made instances with a header or a trailer, and that is believed only if it bears its seal.
 
 use std::ffi::c_void;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
 use crate::core::class::{Class, Flags, Realized};
-use crate::core::object::count::home::{self, Home};
-use crate::core::object::isa::{Isa, Word};
-use crate::core::object::{Object, class_in, side};
+use crate::core::object::Object;
+use crate::core::object::count::counter::{self, Counter};
+use crate::core::object::side::{self, Place};
 use crate::sys::lock::{self, Mutex, Rank};
-use crate::sys::{self, Set};
+use crate::sys::{self, Map, tsan};
+use crate::upward;
 
-/// The addresses of the classes that have [`Flags::HAS_COUNTED_INSTANCES`].
-static COUNTED: Mutex<Set<usize>> = lock::mutex(Rank::Leaf, sys::set());
-/// False in a program that has only objects that count for themselves, which so never takes that lock.
+/// The classes that have [`Flags::HAS_COUNTED_INSTANCES`], by address.
+static COUNTED: Mutex<Map<usize, Realized>> = lock::mutex(Rank::Leaf, sys::map());
+
+/// False in a program whose objects all count for themselves, which so never takes that lock.
 static HAS_COUNTED_CLASSES: AtomicBool = AtomicBool::new(false);
 
-/// Call it before an instance of the class has a packed isa or a header.
+/// Call it before an instance of the class has a header or a trailer.
 #[cold]
 pub(super) fn note_counted(class: Realized) {
+    if tsan::is_present() {
+        counter::take_care();
+    }
     HAS_COUNTED_CLASSES.store(true, Relaxed);
-    COUNTED.lock().insert(Object::from(*class).address());
+    COUNTED.lock().insert(class.as_ptr().addr(), class);
     class.set_flags(Flags::HAS_COUNTED_INSTANCES);
 }
 
 /// Drops what is kept about a class that is being freed. This may release objects, so no lock may be held.
 pub fn forget_class(class: Class) {
-    let object = Object::from(class);
-    if let Some(isa) = object.isa() {
-        super::clear_side_data_in(Home::Isa(isa, Word(0)), object);
-    }
-    COUNTED.lock().remove(&object.address());
+    super::clear_side_data_in(Counter::Side(class.into()), class.into());
+    COUNTED.lock().remove(&class.as_ptr().addr());
 }
 
-/// Gives the old class. A `class` that is misaligned, or is a library's class for dead objects, tells of the object's death.
+/// Gives the old class. A `class` that is misaligned, or is a library's class for dead objects, tells of the object's
+/// death.
 ///
 /// # Safety
 /// `class` is null, misaligned or a class. The object's memory is valid, though its isa need not be.
 #[inline]
 pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
-    let needs_care = HAS_COUNTED_CLASSES.load(Relaxed)
+    let Some(isa) = object.isa() else { return object.class().as_ptr().cast() };
+    // SAFETY: the caller's promise.
+    let new = class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten();
+    let old = isa.load(Acquire);
+    if HAS_COUNTED_CLASSES.load(Relaxed)
         || side::may_hold(object.address())
-        || as_class(class).is_some_and(|new| new.realized().is_none_or(|new| home::wants_header(new.flags())));
-    match object.isa() {
-        Some(isa) if !needs_care => class_bits(isa.overwrite(class as usize)),
-        _ => set_class_with_care(object, class),
+        || new.is_some_and(|new| new.realized().is_none_or(|new| Place::for_new(new) != Place::Side))
+    {
+        prepare(object, old.addr(), new.map(Class::realize), class.is_null());
+        return isa.swap(class.cast(), AcqRel).cast();
     }
+    // Of two racing calls, both may give the first class.
+    isa.store(class.cast(), Release);
+    old.cast()
 }
 
-#[inline]
-fn as_class(class: *mut c_void) -> Option<Class> {
-    (!class.is_null() && class.addr().is_multiple_of(align_of::<usize>())).then(|| class_in(Word(class as usize)))
-}
-
-#[inline]
-fn class_bits(word: Word) -> *mut c_void {
-    (if word.is_packed() { word.class_address() } else { word.0 }) as *mut c_void
-}
-
+/// Sees to it that the object's count is found under its `new` class, or else ends its life.
 #[cold]
 #[inline(never)]
-fn set_class_with_care(object: Object, class: *mut c_void) -> *mut c_void {
-    match object.isa() {
-        Some(isa) => class_bits(change_isa(object, isa, class as usize, as_class(class).map(Class::realize))),
-        None => Object::from(object.class()).as_ptr(),
-    }
-}
-
-fn change_isa(object: Object, isa: &Isa, class_address: usize, new: Option<Realized>) -> Word {
-    let word = isa.load();
-    let is_counted = HAS_COUNTED_CLASSES.load(Relaxed) && COUNTED.lock().contains(&word.class_address());
-    let home = match is_counted {
-        true => Home::find(isa, word, class_in(word).flags()),
-        false => Home::find(isa, Word(0), Flags::empty()),
+fn prepare(object: Object, old_isa: usize, new: Option<Realized>, is_to_nil: bool) {
+    let recorded = Place::recorded(object.address());
+    let usual = || COUNTED.lock().get(&old_isa).map(|&class| Place::for_new(class));
+    let believed = recorded.or_else(|| HAS_COUNTED_CLASSES.load(Relaxed).then(usual)?).unwrap_or(Place::Side);
+    // SAFETY: the word lies beside the object, and a header's seal is checked before any other use.
+    let (place, counter) = match unsafe { Counter::at(object, believed) } {
+        Counter::Header(header) if !header.is_sealed() => (Place::Side, Counter::Side(object)),
+        counter @ Counter::Side(_) => (Place::Side, counter),
+        counter => (believed, counter),
     };
-    let is_packed = is_counted && word.is_packed();
-    let has_header = matches!(home, Home::Header(_));
-
-    if class_address != 0 && new.is_none_or(|new| crate::upward::marks_death(*new)) {
-        if !is_packed && word.is_packed() {
-            isa.swap(word.class_address());
+    match new {
+        Some(new) if !upward::marks_death(*new) => {
+            if place != Place::for_new(new) || recorded.is_some_and(|recorded| recorded != place) {
+                place.record(object.address());
+            } else if place != Place::Side && !new.flags().contains(Flags::HAS_COUNTED_INSTANCES) {
+                note_counted(new);
+            }
         }
-        super::clear_side_data_in(home, object);
+        _ if is_to_nil && place != Place::Side => place.record(object.address()),
+        _ if is_to_nil => {}
+        _ => {
+            super::clear_side_data_in(counter, object);
+            // The object may still be given to `object_dispose`, which must find the start of its memory.
+            if place == Place::Header && new.is_some() {
+                place.record(object.address());
+            }
+        }
     }
-    let Some(new) = new else { return isa.swap(class_address) };
-
-    let flags = new.flags();
-    let stays_packed = is_packed && super::wants_packed_isa(flags);
-    if has_header != home::wants_header(flags) {
-        home::record_misfit(object.address(), has_header);
-    } else if (has_header || stays_packed) && !flags.contains(Flags::HAS_COUNTED_INSTANCES) {
-        note_counted(new);
-    }
-    if is_packed { isa.set_class(class_address, stays_packed) } else { isa.swap(class_address) }
 }

@@ -2,7 +2,6 @@
 //!
 //! Death goes in objc4's order: C++ and ARC ivars, then associations, then weak references.
 
-pub(super) mod cache;
 mod class_change;
 pub mod creation;
 
@@ -10,21 +9,39 @@ use std::ffi::c_void;
 
 pub use class_change::{forget_class, set_class};
 
+use super::count::counter::Counter;
 use super::count::header::Header;
-use super::count::home::{self, Home};
-use super::isa::{Isa, Word};
-use super::{Object, association, class_in, side, weak};
+use super::count::trailer::Trailer;
+use super::side::Place;
+use super::{Object, association, side, weak};
 
+use crate::core::class::Class;
 use crate::core::class::{Flags, Realized};
 use crate::core::dispatch::{Imp, Sel};
-use crate::sys::options::Opt;
+use std::ptr::{self, NonNull};
+use std::sync::atomic::Ordering::{Relaxed, Release};
 
-/// Some code reads an isa without masking it, so packing ends when the first such image arrives.
-#[inline]
-fn wants_packed_isa(flags: Flags) -> bool {
-    flags & (Flags::PACKED_ISA | Flags::COUNT_HEADER | Flags::PERMANENT_INSTANCES) == Flags::PACKED_ISA
-        && !crate::upward::reads_isa_inline()
-        && !Opt::DisableNonpointerIsa.is_on()
+/// What `malloc` guarantees.
+const MALLOC_ALIGNMENT: usize = 16;
+
+/// Zeroed memory straight from the allocator, so that a program may `free` an instance and its checking tools see each.
+#[inline(always)]
+fn zeroed(size: usize, alignment: usize) -> Option<NonNull<c_void>> {
+    /// Up to here `malloc` has a per-thread cache, which glibc's `calloc` does not use.
+    const SMALL: usize = 1024;
+    // SAFETY: the functions take any size, and the block is cleared only once it is known to exist.
+    unsafe {
+        let mut block = ptr::null_mut();
+        if alignment > MALLOC_ALIGNMENT {
+            libc::posix_memalign(&mut block, alignment, size);
+        } else if size > SMALL {
+            return NonNull::new(libc::calloc(1, size));
+        } else {
+            // Hidden, or the compiler would turn the two steps back into `calloc`.
+            block = std::hint::black_box(libc::malloc(size));
+        }
+        NonNull::new(block).inspect(|block| block.cast::<u8>().write_bytes(0, size))
+    }
 }
 
 /// Instances start with an isa even if their root class declares none.
@@ -36,27 +53,41 @@ fn size_of_instance(class: Realized) -> usize {
 /// A zeroed instance whose C++ ivars are not constructed yet, or `None` if there is no memory for it.
 #[inline(always)]
 pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
-    let flags = class.flags();
-    if !flags.contains(Flags::HAS_COUNTED_INSTANCES) && (home::wants_header(flags) || wants_packed_isa(flags)) {
+    let usual = Place::for_new(class);
+    if usual != Place::Side && !class.flags().contains(Flags::HAS_COUNTED_INSTANCES) {
         class_change::note_counted(class);
     }
-    let alignment = class.instance_alignment().max(cache::ALIGNMENT);
-    let offset = if home::wants_header(flags) { alignment } else { 0 };
-    let block = cache::allocate((size_of_instance(class) + offset).checked_add(extra_bytes)?, alignment)?;
-    let class_address = Object::from(*class).address();
-    // SAFETY: the block has room for the header and the instance.
-    unsafe {
-        let object = block.byte_add(offset);
-        if offset != 0 {
-            object.cast::<Header>().sub(1).write(Header::new(offset as u32));
-            if home::may_be_misfit(object.as_ptr().addr()) {
-                // One may have had this address, and been freed without the runtime.
-                side::remove(object.as_ptr().addr());
-            }
+    let alignment = class.instance_alignment().max(MALLOC_ALIGNMENT);
+    let (place, before, after) = match usual {
+        Place::Header => (usual, alignment, extra_bytes),
+        Place::Trailer(_) if extra_bytes == 0 => (usual, 0, size_of::<Trailer>()),
+        // The extra bytes begin where a trailer would be.
+        _ => (Place::Side, 0, extra_bytes),
+    };
+    let block = zeroed((before + size_of_instance(class)).checked_add(after)?, alignment)?;
+    // SAFETY: the block has room for the instance, and for what goes before or after it.
+    let object = unsafe {
+        let object = block.byte_add(before);
+        object.cast::<Class>().write(*class);
+        match place {
+            Place::Header => object.cast::<Header>().sub(1).write(Header::new(before as u32)),
+            Place::Trailer(offset) => object.byte_add(offset as usize).cast().write(Trailer::new()),
+            Place::Side => {}
         }
-        let word = if wants_packed_isa(flags) { Word::packed(class_address, 1) } else { Word(class_address) };
-        object.cast::<Isa>().write(Isa::new(word));
-        Some(Object(object))
+        Object(object)
+    };
+    forget_predecessor(object);
+    if place != usual {
+        place.record(object.address());
+    }
+    Some(object)
+}
+
+/// Drops the side entry of an object that had this address, and whose memory was reused without the runtime's knowledge.
+#[inline(always)]
+fn forget_predecessor(object: Object) {
+    if side::may_hold(object.address()) {
+        clear_tables(Counter::Side(object), object);
     }
 }
 
@@ -84,10 +115,12 @@ fn finish(object: Object, class: Realized) -> Option<Object> {
 pub unsafe fn construct(class: Realized, memory: *mut c_void) -> Option<Object> {
     // SAFETY: the caller's promise.
     let object = unsafe { Object::from_ptr(memory) }?;
-    object.isa()?.swap(Object::from(*class).address());
-    if home::wants_header(class.flags()) {
-        home::record_misfit(object.address(), false);
+    let isa = object.isa()?;
+    forget_predecessor(object);
+    if Place::for_new(class) != Place::Side {
+        Place::Side.record(object.address());
     }
+    isa.store(class.as_ptr(), Release);
     construct_ivars(object, class).then_some(object)
 }
 
@@ -114,7 +147,7 @@ fn construct_ivars(object: Object, class: Realized) -> bool {
 #[inline(never)]
 fn destruct_ivars(object: Object, mut next: Option<Realized>) {
     type Destructor = unsafe extern "C-unwind" fn(Object, Sel);
-    let Some((isa, word)) = object.isa().map(|isa| (isa, isa.load())) else { return };
+    let Some((isa, original)) = object.isa().map(|isa| (isa, isa.load(Relaxed))) else { return };
     while let Some(class) = next.filter(|class| class.flags().contains(Flags::HAS_CXX_DESTRUCT)) {
         if let Some(imp) = class.cxx_destruct() {
             // SAFETY: that is the signature of .cxx_destruct.
@@ -123,9 +156,8 @@ fn destruct_ivars(object: Object, mut next: Option<Realized>) {
         next = class.parent();
     }
     // Under ARC, a root class that declares `id isa` clears it like any other ivar.
-    if isa.load().0 == 0 {
-        // SAFETY: nothing else uses a dying object.
-        unsafe { std::ptr::from_ref(isa).cast_mut().write(Isa::new(word)) };
+    if isa.load(Relaxed).is_null() {
+        isa.store(original, Relaxed);
     }
 }
 
@@ -143,11 +175,12 @@ pub fn destruct(object: Object) {
 /// The object is from [`create`] or `malloc`, and is not used again.
 #[inline(never)]
 pub unsafe fn dispose(object: Object) {
-    let Some(word) = object.isa().map(Isa::load) else { return };
-    if word.0 == 0 {
-        fatal!("object {object:p} has no class: it may have been freed already");
+    if object.is_tagged() {
+        return;
     }
-    let class = class_in(word).realize();
+    let Some(class) = object.class_if_any().map(Class::realize) else {
+        fatal!("object {object:p} has no class: it may have been freed already")
+    };
     if class.flags().contains(Flags::HAS_CXX_DESTRUCT) {
         destruct_ivars(object, Some(class));
     }
@@ -159,44 +192,45 @@ pub unsafe fn dispose(object: Object) {
 /// As for [`dispose`].
 #[inline(always)]
 unsafe fn clear_and_free(object: Object) {
-    let (Some(home), Some(isa)) = (Home::of(object), object.isa()) else { return };
-    clear_side_data_in(home, object);
-    let offset = if let Home::Header(header) = home { header.offset as usize } else { 0 };
-    // SAFETY: the block starts `offset` before the object, which nothing refers to any more.
-    unsafe {
-        std::ptr::from_ref(isa).cast_mut().write(Isa::new(Word(0)));
-        cache::free(object.as_ptr().byte_sub(offset));
-    }
+    let (Some(counter), Some(isa)) = (Counter::of(object), object.isa()) else { return };
+    clear_side_data_in(counter, object);
+    let before = match counter {
+        Counter::Header(header) => header.offset as usize,
+        Counter::Trailer(trailer) => {
+            trailer.unseal();
+            0
+        }
+        Counter::Side(_) => 0,
+    };
+    isa.store(ptr::null_mut(), Relaxed);
+    // SAFETY: the block starts that far before the object, which nothing refers to any more.
+    unsafe { libc::free(object.as_ptr().byte_sub(before)) };
 }
 
 /// Drops a dying object's associations, then its weak references, then its side entry.
 #[inline]
 #[doc(alias("clearDeallocating"))]
 pub fn clear_side_data(object: Object) {
-    if let Some(home) = Home::of(object) {
-        clear_side_data_in(home, object);
+    if let Some(counter) = Counter::of(object) {
+        clear_side_data_in(counter, object);
     }
 }
 
 #[inline(always)]
-fn clear_side_data_in(home: Home, object: Object) {
-    let is_in_no_table = match home {
-        Home::Isa(_, word) if word.is_packed() => word.is_self_contained(),
-        Home::Isa(..) => !side::may_hold(object.address()),
-        Home::Header(header) => header.marks() == Default::default() && !home::may_be_misfit(object.address()),
-    };
-    if !is_in_no_table {
-        clear_tables(home, object);
+fn clear_side_data_in(counter: Counter, object: Object) {
+    let is_marked = !matches!(counter, Counter::Side(_)) && counter.marks() != Default::default();
+    if is_marked || side::may_hold(object.address()) {
+        clear_tables(counter, object);
     }
 }
 
 #[inline(never)]
-fn clear_tables(home: Home, object: Object) {
-    if home.marks().associations {
+fn clear_tables(counter: Counter, object: Object) {
+    if counter.marks().associations {
         association::clear(object);
     }
     // Read again: a value's -dealloc may have stored a weak reference to an owner that counts for itself.
-    if home.marks().weak {
+    if counter.marks().weak {
         weak::clear(object);
     }
     side::remove(object.address());

@@ -1,22 +1,25 @@
 //! Zeroing weak references.
 //!
-//! A load gives nil from the moment of the last release; the variable itself is cleared when the object is destructed.
+//! A load gives nil from the moment of the last release; the table forgets the object when it is destructed.
 //! A class that counts for itself takes part through `-allowsWeakReference` and `-retainWeakReference`.
 
 mod table;
+mod ticket;
 
 use std::sync::OnceLock;
 
 use super::Object;
-use super::count::home::Home;
+use super::count::counter::Counter;
 use super::count::{self, root};
 use crate::core::class::Class;
 use crate::core::class::Conventions;
+use crate::core::class::Flags;
 use crate::core::dispatch;
 use crate::sys::log::Text;
 use crate::sys::options::{Level, Opt};
+use crate::sys::tsan;
 use crate::upward;
-use table::Fault;
+use table::{Fault, Value};
 pub use table::{Variable, destroy, transfer};
 
 /// What a store does with an object that refuses weak references, as a deallocating one does.
@@ -27,28 +30,51 @@ pub enum OnRefusal {
     StoreNil,
 }
 
-/// Called with no lock held before each weak store of an object whose class counts for itself and has no
-/// `-allowsWeakReference`. It may prepare the class, or refuse the object.
-pub static STORE_HOOK: OnceLock<fn(Object) -> bool> = OnceLock::new();
+/// A library whose objects count for themselves, and have neither of those two methods.
+pub struct ForeignCounts {
+    /// Called with no lock held before each weak store of an object that counts for itself.
+    pub prepare_store: fn(Object),
+    /// Retains the object unless its last reference is gone. `None` if it is not the library's. It runs under the table's lock.
+    pub try_retain: fn(Object) -> Option<bool>,
+}
+
+pub static FOREIGN: OnceLock<ForeignCounts> = OnceLock::new();
 
 /// Gives a variable its first value.
 #[inline]
 pub fn init(variable: &Variable, value: Option<Object>, on_refusal: OnRefusal) -> Option<Object> {
-    write(value, on_refusal, |value| table::init(variable, address_of(value), || mark(value)))
+    write(value, on_refusal, |value| table::init(variable, describe(value), || mark(value)))
 }
 
 pub fn store(variable: &Variable, value: Option<Object>, on_refusal: OnRefusal) -> Option<Object> {
-    write(value, on_refusal, |value| table::store(variable, address_of(value), || mark(value)))
+    write(value, on_refusal, |value| table::store(variable, describe(value), || mark(value)))
 }
 
+/// Code that comes with a bare root class may move its weak variables, so its objects get tickets. So do the runtime's
+/// own, such as blocks, once there is such code.
 #[inline]
-fn address_of(value: Option<Object>) -> usize {
-    value.map_or(0, Object::address)
+fn describe(value: Option<Object>) -> Value {
+    let flags = value.filter(|object| !object.is_tagged()).map(|object| object.class().flags()).unwrap_or_default();
+    let wants_ticket =
+        flags.contains(Flags::BARE_ROOT) || flags.contains(Flags::YIELDS_NAME) && upward::moves_weak_variables();
+    Value { address: value.map_or(0, Object::address), wants_ticket }
+}
+
+/// Whether a weak variable's raw value stands for an object without being its address.
+pub fn is_ticket(bits: usize) -> bool {
+    ticket::Ticket::from_bits(bits).is_some()
 }
 
 #[inline]
 fn mark(value: Option<Object>) -> bool {
-    value.and_then(Home::of).is_some_and(Home::mark_weak)
+    let Some((object, counter)) = value.zip(value.and_then(Counter::of)) else { return false };
+    tsan::release(order_address(object));
+    counter.mark_weak()
+}
+
+/// What ThreadSanitizer knows an object's weak references by.
+fn order_address(object: Object) -> usize {
+    object.address() + 3
 }
 
 #[inline]
@@ -83,26 +109,17 @@ fn allows_weak_reference(object: Object) -> bool {
         // SAFETY: the method takes nothing and returns a BOOL.
         unsafe { send!(object, c"allowsWeakReference" => i8) != 0 }
     } else {
-        STORE_HOOK.get().is_none_or(|hook| hook(object))
+        FOREIGN.get().inspect(|foreign| (foreign.prepare_store)(object));
+        true
     }
 }
 
 /// The variable's object, retained.
-#[inline(always)]
 pub fn load(variable: &Variable) -> Option<Object> {
-    let retain = |address| {
-        // SAFETY: the table keeps the object from being freed.
-        let object = unsafe { Object::from_address(address) }?;
-        count::direct_home(object)?.retain_inline().then_some(object)
-    };
-    table::load_inline(variable, retain).or_else(|| load_in_general(variable))
-}
-
-#[inline(never)]
-fn load_in_general(variable: &Variable) -> Option<Object> {
     let loaded = table::load(variable, |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
+        tsan::acquire(order_address(object));
         count::has_default_counting(object).then(|| root::try_retain(object).then_some(object))
     });
     match loaded {
@@ -115,10 +132,18 @@ fn load_in_general(variable: &Variable) -> Option<Object> {
 
 #[inline(never)]
 fn load_custom(variable: &Variable) -> Option<Object> {
+    /// Deallocates its object once the table is unlocked, even if `-retain` has thrown.
+    struct Orphan(Option<Object>);
+    impl Drop for Orphan {
+        fn drop(&mut self) {
+            self.0.take().into_iter().for_each(root::begin_dealloc);
+        }
+    }
+
     // Finding a method may run +initialize or a resolver, so that is done between two visits to the table.
     let mut prepared: Option<(Class, bool)> = None;
     loop {
-        let mut orphan = None;
+        let mut orphan = Orphan(None);
         let loaded = table::load(variable, |address| {
             // SAFETY: the table keeps the object from being freed.
             let Some(object) = (unsafe { Object::from_address(address) }) else { return Ok(None) };
@@ -126,19 +151,10 @@ fn load_custom(variable: &Variable) -> Option<Object> {
                 None => Err(object.class()),
                 // SAFETY: the method takes nothing and returns a BOOL.
                 Some((_, true)) => Ok((unsafe { send!(object, c"retainWeakReference" => i8) } != 0).then_some(object)),
-                Some((_, false)) if !root::try_retain(object) => Ok(None),
-                // Its -retain cannot fail. If that ends in the runtime's count, holding the count up makes it safe.
-                // The hold ends under the lock, since it does not keep an object with a count of its own from dying.
-                Some((_, false)) => {
-                    let retained = upward::weak_load(object).map(count::retain);
-                    orphan = root::release_was_last(object).then_some(object);
-                    Ok(retained)
-                }
+                Some((_, false)) => Ok(retain_unasked(object, &mut orphan.0)),
             }
         });
-        if let Some(object) = orphan {
-            root::begin_dealloc(object);
-        }
+        drop(orphan);
         match loaded {
             Ok(Ok(object)) => return object,
             Ok(Err(class)) => {
@@ -149,6 +165,24 @@ fn load_custom(variable: &Variable) -> Option<Object> {
             Err(value) => return unsafe { Object::from_address(value) },
         }
     }
+}
+
+/// Retains an object whose class has no `-retainWeakReference`, under the table's lock. If the runtime's count falls to
+/// zero meanwhile, the object is left in `orphan` for the caller to deallocate.
+fn retain_unasked(object: Object, orphan: &mut Option<Object>) -> Option<Object> {
+    if let Some(is_alive) = FOREIGN.get().and_then(|foreign| (foreign.try_retain)(object)) {
+        return is_alive.then_some(object);
+    }
+    // Its -retain cannot fail. If that ends in the runtime's count, holding the count up makes it safe. The hold ends under
+    // the lock, since it does not keep an object with a count of its own from dying.
+    struct Hold<'a>(Object, &'a mut Option<Object>);
+    impl Drop for Hold<'_> {
+        fn drop(&mut self) {
+            *self.1 = root::release_was_last(self.0).then_some(self.0);
+        }
+    }
+    let _hold = root::try_retain(object).then(|| Hold(object, orphan))?;
+    upward::weak_load(object).map(count::retain)
 }
 
 /// Gives `to` its first value from `from`.

@@ -1,9 +1,13 @@
-//! Which weak variables point at which object.
+//! Which weak variables refer to which object.
 //!
-//! A variable that holds an object's address is listed under that address, and changes only under that address's
-//! stripe lock. An object is cleared from here before its memory is freed. So a thread that holds the lock and still
-//! finds the address in the variable may touch the object.
+//! A variable refers in one of two ways. It holds the object's address, as in objc4, and is then *listed* under that
+//! address so that it can be cleared. Or it holds a [ticket](super::ticket), which is revoked instead; the runtime then
+//! never touches the variable unasked, so a program may move it.
+//!
+//! Either is under the lock of the object's stripe, and an object is cleared from here before its memory is freed. So a
+//! thread that holds the lock and still finds the object through the variable may touch the object.
 
+use super::ticket::{Ticket, Tickets};
 use crate::core::object::address_map::AddressMap;
 use crate::core::object::tagged::TAG_MASK;
 use crate::sys::lock::{Rank, Striped};
@@ -13,10 +17,30 @@ use crate::sys::sync::Ordering::{Acquire, Relaxed, Release};
 /// A weak variable. It must not move or vanish while it is listed.
 pub type Variable = AtomicUsize;
 
-/// For each object, the addresses of its variables.
-type Stripe = AddressMap<AddressMap<()>>;
+#[derive(Default)]
+struct Stripe {
+    objects: AddressMap<Referrers>,
+    tickets: Tickets,
+}
 
-static TABLE: Striped<Stripe, { Rank::Weak as u16 }> = Striped::new();
+#[derive(Default)]
+struct Referrers {
+    /// The addresses of the listed variables.
+    variables: AddressMap<()>,
+    ticket: Option<Ticket>,
+}
+
+/// What is to be stored in a variable.
+#[derive(Clone, Copy)]
+pub struct Value {
+    /// Nil, a tagged pointer or an object.
+    pub address: usize,
+    pub wants_ticket: bool,
+}
+
+type Table = Striped<Stripe, { Rank::Weak as u16 }>;
+
+static TABLE: Table = Table::new();
 
 /// A variable was written without the runtime.
 pub enum Fault {
@@ -24,10 +48,10 @@ pub enum Fault {
     Overwritten { variable: usize, found: usize, expected: usize },
 }
 
-/// Nil and tagged pointers never die, so they are not listed.
+/// Whether a value is an object's address. Nil and tagged pointers never die, so the table does not know them.
 #[inline]
 fn is_listed(value: usize) -> bool {
-    value != 0 && value & TAG_MASK == 0
+    value != 0 && value & TAG_MASK == 0 && Ticket::from_bits(value).is_none()
 }
 
 #[inline]
@@ -35,57 +59,51 @@ fn address_of(variable: &Variable) -> usize {
     std::ptr::from_ref(variable) as usize
 }
 
-#[inline]
-fn list(stripe: &mut Stripe, object: usize, variable: &Variable) {
-    let Some(variables) = stripe.get_mut(object) else {
-        let mut variables = AddressMap::default();
-        variables.add(address_of(variable), ());
-        return stripe.add(object, variables);
-    };
-    if variables.get_mut(address_of(variable)).is_none() {
-        variables.add(address_of(variable), ());
-    }
-}
-
 fn unlist(stripe: &mut Stripe, object: usize, variable: &Variable) {
-    let Some(variables) = stripe.get_mut(object) else { return };
-    if variables.remove(address_of(variable)).is_none() {
+    let Some(referrers) = stripe.objects.get_mut(object) else { return };
+    if referrers.variables.remove(address_of(variable)).is_none() && referrers.ticket.is_none() {
         super::report(Fault::Unlisted { variable: address_of(variable) });
     }
-    if variables.is_empty() {
-        stripe.remove(object);
+    if referrers.variables.is_empty() && referrers.ticket.is_none() {
+        stripe.objects.remove(object);
     }
 }
 
-/// Lists and writes the variable if `mark` accepts the object, and otherwise writes nil.
+/// Makes the variable refer to the value if `mark` accepts the object, and otherwise writes nil.
 #[inline]
-fn assign(stripe: &mut Stripe, variable: &Variable, value: usize, mark: impl FnOnce() -> bool) -> bool {
-    let is_accepted = !is_listed(value) || mark();
-    if is_accepted && is_listed(value) {
-        list(stripe, value, variable);
+fn assign(stripe: &mut Stripe, variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
+    let is_accepted = !is_listed(value.address) || mark();
+    let mut bits = if is_accepted { value.address } else { 0 };
+    if is_listed(bits) {
+        let referrers = stripe.objects.get_or_default(bits);
+        if value.wants_ticket {
+            bits = referrers.ticket.get_or_insert_with(|| stripe.tickets.issue(Table::index(bits), bits)).bits();
+        } else {
+            referrers.variables.get_or_default(address_of(variable));
+        }
     }
-    variable.store(if is_accepted { value } else { 0 }, Release);
+    variable.store(bits, Release);
     is_accepted
 }
 
 /// Gives a variable its first value. `mark` runs under the lock, and may refuse the object.
 #[inline]
-pub fn init(variable: &Variable, value: usize, mark: impl FnOnce() -> bool) -> bool {
-    if !is_listed(value) {
-        variable.store(value, Release);
+pub fn init(variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
+    if !is_listed(value.address) {
+        variable.store(value.address, Release);
         return true;
     }
-    assign(&mut TABLE.lock(value), variable, value, mark)
+    assign(&mut TABLE.lock(value.address), variable, value, mark)
 }
 
 /// Replaces a variable's value. `mark` runs under the lock, and may refuse the object.
-pub fn store(variable: &Variable, value: usize, mark: impl FnOnce() -> bool) -> bool {
-    // Stores that race on a variable with no object in it meet at the stripe of the variable's own address.
+pub fn store(variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
+    // Stores that race on a variable that is not listed meet at the stripe of the variable's own address.
     let key = |value| if is_listed(value) { value } else { address_of(variable) };
     loop {
         let old = variable.load(Acquire);
         let (mut old_stripe, mut new_stripe) =
-            TABLE.lock_two(key(old), key(if is_listed(value) { value } else { old }));
+            TABLE.lock_two(key(old), key(if is_listed(value.address) { value.address } else { old }));
         if variable.load(Relaxed) != old {
             continue;
         }
@@ -96,7 +114,7 @@ pub fn store(variable: &Variable, value: usize, mark: impl FnOnce() -> bool) -> 
     }
 }
 
-/// Runs `action` on the variable's object while that cannot be cleared. `Err` carries a value that is not listed.
+/// Runs `action` on a listed variable's object while that cannot be cleared. `Err` carries any other value.
 #[inline]
 fn with_object<R>(variable: &Variable, action: impl FnOnce(&mut Stripe, usize) -> R) -> Result<R, usize> {
     loop {
@@ -113,16 +131,22 @@ fn with_object<R>(variable: &Variable, action: impl FnOnce(&mut Stripe, usize) -
 
 /// Runs `retain` on the variable's object while that cannot be freed. `Err` carries nil or a tagged pointer.
 #[inline]
-pub fn load<R>(variable: &Variable, retain: impl FnOnce(usize) -> R) -> Result<R, usize> {
-    with_object(variable, |_, object| retain(object))
-}
-
-/// [`load`], if the lock is this thread's for the asking and the variable holds an object.
-#[inline(always)]
-pub fn load_inline<R>(variable: &Variable, retain: impl FnOnce(usize) -> Option<R>) -> Option<R> {
-    let value = Some(variable.load(Relaxed)).filter(|&value| is_listed(value))?;
-    let _stripe = TABLE.lock_if_biased(value)?;
-    if variable.load(Relaxed) == value { retain(value) } else { None }
+pub fn load<R>(variable: &Variable, mut retain: impl FnMut(usize) -> R) -> Result<R, usize> {
+    loop {
+        let value = match with_object(variable, |_, object| retain(object)) {
+            Err(value) => value,
+            loaded => return loaded,
+        };
+        let Some(ticket) = Ticket::from_bits(value) else { return Err(value) };
+        let stripe = TABLE.lock_index(ticket.stripe());
+        if let Some(object) = stripe.tickets.redeem(ticket) {
+            return Ok(retain(object));
+        }
+        // If the variable has moved on, its object may be alive.
+        if variable.compare_exchange(value, 0, Acquire, Acquire).is_ok() {
+            return Err(0);
+        }
+    }
 }
 
 /// Forgets a variable, and leaves its bits as they are.
@@ -136,10 +160,13 @@ pub fn transfer(to: &Variable, from: &Variable) {
     let moved = with_object(from, |stripe, object| {
         unlist(stripe, object, from);
         from.store(0, Release);
-        assign(stripe, to, object, || true);
+        assign(stripe, to, Value { address: object, wants_ticket: false }, || true);
     });
     if let Err(value) = moved {
         to.store(value, Release);
+        if Ticket::from_bits(value).is_some() {
+            _ = from.compare_exchange(value, 0, Release, Relaxed);
+        }
     }
 }
 
@@ -150,7 +177,9 @@ pub fn clear_if(object: usize, is_dying: impl FnOnce() -> bool) -> bool {
     if !is_dying() {
         return false;
     }
-    stripe.remove(object).unwrap_or_default().for_each(|address, ()| {
+    let Referrers { variables, ticket } = stripe.objects.remove(object).unwrap_or_default();
+    ticket.inspect(|&ticket| stripe.tickets.revoke(ticket));
+    variables.for_each(|address, ()| {
         // SAFETY: a variable outlives its listing.
         let variable = unsafe { &*(address as *const Variable) };
         match variable.load(Relaxed) {

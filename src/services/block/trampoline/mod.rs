@@ -105,28 +105,6 @@ pub fn create(block: Block) -> Imp {
     Imp::new(address as *const ())
 }
 
-/// A block of the runtime's own.
-#[cfg(target_os = "linux")]
-#[repr(C)]
-pub struct Closure<T> {
-    literal: Literal,
-    pub captured: T,
-}
-
-/// A lasting implementation that calls `function` with the closure, the receiver and the arguments.
-#[cfg(target_os = "linux")]
-pub fn create_closure<T>(function: Imp, captured: T) -> (Imp, &'static Closure<T>) {
-    let literal = Literal {
-        isa: super::classes::global().symbol.cast(),
-        flags: Flags::new(IS_GLOBAL),
-        reserved: 0,
-        invoke: function.address() as *const c_void,
-        descriptor: const { &super::Descriptor { reserved: 0, size: size_of::<Closure<T>>() } },
-    };
-    let closure = &*Box::leak(Box::new(Closure { literal, captured }));
-    (create(Block(NonNull::from(closure).cast())), closure)
-}
-
 pub fn block_of(address: usize) -> Option<Block> {
     POOL.lock().block(address)
 }

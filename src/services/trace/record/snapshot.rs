@@ -7,7 +7,7 @@ use super::images;
 use super::log::{self, Entry};
 use crate::core::class::{Class, Ivar, Realized, table};
 use crate::core::dispatch::{Sel, selector};
-use crate::core::object::isa::Word;
+
 use crate::core::object::{Object, association};
 use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
@@ -72,5 +72,5 @@ fn class_address(object: Object, (reader, writer): &(PipeReader, PipeWriter)) ->
     let mut isa = [0; size_of::<usize>()];
     // SAFETY: the kernel checks the address. An aligned word lies within one page, so it is sent whole or not at all.
     let sent = unsafe { libc::write(writer.as_raw_fd(), object.as_ptr(), isa.len()) };
-    (sent > 0 && (&*reader).read_exact(&mut isa).is_ok()).then(|| Word(usize::from_ne_bytes(isa)).class_address())
+    (sent > 0 && (&*reader).read_exact(&mut isa).is_ok()).then(|| usize::from_ne_bytes(isa))
 }

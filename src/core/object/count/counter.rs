@@ -1,0 +1,188 @@
+//! Where the runtime keeps an object's retain count and marks: in a header, in a trailer, or in the side table.
+//!
+//! The object's class says which. An object that was built in other memory, has extra bytes, or has changed class may
+//! differ from its class, and then its side entry records the [`Place`].
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::header::Header;
+use super::trailer::Trailer;
+use crate::core::class::{Flags, Realized};
+use crate::core::object::Object;
+use crate::core::object::side::{self, Marks, Place};
+use crate::sys::tsan;
+
+/// Until a place is recorded or ThreadSanitizer needs telling, the fast paths look no further than the class.
+static NEEDS_CARE: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy)]
+pub enum Counter<'a> {
+    Header(&'a Header),
+    Trailer(&'a Trailer),
+    Side(Object),
+}
+
+impl Place {
+    /// Where a new instance of the class gets its count.
+    #[inline(always)]
+    pub fn for_new(class: Realized) -> Place {
+        match class.flags() & (Flags::COUNT_HEADER | Flags::COUNT_TRAILER | Flags::PERMANENT_INSTANCES) {
+            Flags::COUNT_HEADER => Place::Header,
+            Flags::COUNT_TRAILER => Place::Trailer(class.instance_size().max(size_of::<usize>()) as u32),
+            _ => Place::Side,
+        }
+    }
+
+    /// Where an instance of the class has its count, unless another place is recorded. A class that has made no
+    /// instance may have static ones.
+    #[inline(always)]
+    pub fn usual(class: Realized) -> Place {
+        if class.flags().contains(Flags::HAS_COUNTED_INSTANCES) { Place::for_new(class) } else { Place::Side }
+    }
+
+    /// Call it before the object gets a class that suggests another place.
+    pub fn record(self, address: usize) {
+        take_care();
+        side::update(address, |entry| entry.place = Some(self));
+    }
+
+    #[inline]
+    pub fn recorded(address: usize) -> Option<Place> {
+        if NEEDS_CARE.load(Relaxed) { side::get(address).place } else { None }
+    }
+}
+
+pub fn take_care() {
+    NEEDS_CARE.store(true, Relaxed);
+}
+
+impl<'a> Counter<'a> {
+    /// A tagged pointer has none.
+    #[inline]
+    pub fn of(object: Object) -> Option<Self> {
+        let usual = || object.class().realized().map_or(Place::Side, Place::usual);
+        // SAFETY: that is the object's place.
+        (!object.is_tagged())
+            .then(|| unsafe { Self::at(object, Place::recorded(object.address()).unwrap_or_else(usual)) })
+    }
+
+    /// [`Counter::of`] for a count that is beside the object for certain, if the class has these flags. It calls nothing,
+    /// and neither does the `_inline` pair below, so a function that leaves the rest to a tail call needs no stack frame.
+    #[inline(always)]
+    pub fn inline(object: Object, flags: Flags) -> Option<Self> {
+        let class =
+            (!object.is_tagged()).then(|| object.class())?.realized_with(flags | Flags::HAS_COUNTED_INSTANCES)?;
+        if NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
+            return None;
+        }
+        // SAFETY: no other place is recorded.
+        Some(unsafe { Self::at(object, Place::for_new(class)) }).filter(|counter| !matches!(counter, Self::Side(_)))
+    }
+
+    /// # Safety
+    /// The memory at that place can be read, and a header is one.
+    #[inline(always)]
+    pub unsafe fn at(object: Object, place: Place) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match place {
+                Place::Header => Self::Header(&*((object.address() - size_of::<Header>()) as *const Header)),
+                Place::Trailer(offset) => {
+                    let trailer = &*((object.address() + offset as usize) as *const Trailer);
+                    if trailer.is_sealed() { Self::Trailer(trailer) } else { Self::Side(object) }
+                }
+                Place::Side => Self::Side(object),
+            }
+        }
+    }
+
+    /// False leaves it to [`Counter::retain`].
+    #[inline(always)]
+    pub fn retain_inline(self) -> bool {
+        match self {
+            Self::Header(header) => header.retain(),
+            Self::Trailer(trailer) => trailer.retain(),
+            Self::Side(_) => false,
+        }
+    }
+
+    /// Whether this was the last reference. `None` leaves it to [`Counter::release`].
+    #[inline(always)]
+    pub fn release_inline(self) -> Option<bool> {
+        match self {
+            Self::Header(header) => Some(header.release()),
+            Self::Trailer(trailer) => Some(trailer.release()),
+            Self::Side(_) => None,
+        }
+    }
+
+    /// Fails if the object is deallocating.
+    #[inline]
+    pub fn retain(self) -> bool {
+        match self {
+            Self::Side(object) => is_permanent(object) || side::update(object.address(), side::Entry::retain),
+            _ => self.retain_inline(),
+        }
+    }
+
+    /// Whether this was the last reference. Only one call ever says so.
+    #[inline]
+    pub fn release(self) -> bool {
+        match self {
+            Self::Side(object) => !is_permanent(object) && side::update(object.address(), side::Entry::release),
+            _ => self.release_inline() == Some(true),
+        }
+    }
+
+    /// Zero once the object is deallocating.
+    #[inline]
+    pub fn count(self) -> usize {
+        match self {
+            Self::Header(header) => header.count(),
+            Self::Trailer(trailer) => trailer.count(),
+            Self::Side(object) if is_permanent(object) => usize::MAX,
+            Self::Side(object) => side::get(object.address()).count(),
+        }
+    }
+
+    /// Whether a later release would be balanced and safe.
+    #[inline(always)]
+    pub fn needs_release(self) -> bool {
+        (1..usize::MAX).contains(&self.count())
+    }
+
+    #[inline]
+    pub fn marks(self) -> Marks {
+        match self {
+            Self::Header(header) => header.marks(),
+            Self::Trailer(trailer) => trailer.marks(),
+            Self::Side(object) => side::get(object.address()).marks,
+        }
+    }
+
+    /// Fails if the object is deallocating.
+    #[inline]
+    pub fn mark_weak(self) -> bool {
+        match self {
+            Self::Header(header) => header.mark_weak(),
+            Self::Trailer(trailer) => trailer.mark_weak(),
+            Self::Side(object) => side::update(object.address(), side::Entry::mark_weak),
+        }
+    }
+
+    #[inline]
+    pub fn mark_associations(self) {
+        match self {
+            Self::Header(header) => header.mark_associations(),
+            Self::Trailer(trailer) => trailer.mark_associations(),
+            Self::Side(object) => side::update(object.address(), |entry| entry.marks.associations = true),
+        }
+    }
+}
+
+/// Whether the object is a class or a constant, which retain and release leave alone.
+#[inline(never)]
+fn is_permanent(object: Object) -> bool {
+    object.class().declared_flags().intersects(Flags::META | Flags::PERMANENT_INSTANCES)
+}
