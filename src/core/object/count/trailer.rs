@@ -20,6 +20,7 @@ const ONE: usize = 1 << 2;
 const SEAL: usize = 0xf9c1 << 48;
 const COUNT: usize = (1 << 48) - ONE;
 
+#[doc(alias("isa_t"))]
 #[repr(transparent)]
 pub struct Trailer(AtomicUsize);
 

@@ -38,6 +38,7 @@ pub struct Value {
     pub wants_ticket: bool,
 }
 
+#[doc(alias("weak_table_t"))]
 type Table = Striped<Stripe, { Rank::Weak as u16 }>;
 
 static TABLE: Table = Table::new();
