@@ -1,0 +1,39 @@
+// The newer methods of dates and calendars.
+#import <Foundation/Foundation.h>
+
+@implementation NSDate (RobjcMac)
++ (NSDate *)now { return [self date]; }
+@end
+
+static NSDateComponents *dayOf(NSCalendar *calendar, NSDate *date) {
+    return [calendar components:NSCalendarUnitEra | NSCalendarUnitYear | NSCalendarUnitMonth | NSCalendarUnitDay fromDate:date];
+}
+
+static BOOL isDaysFromToday(NSCalendar *calendar, NSDate *date, NSInteger days) {
+    return [calendar isDate:date inSameDayAsDate:[calendar dateByAddingUnit:NSCalendarUnitDay value:days toDate:NSDate.now options:0]];
+}
+
+@implementation NSCalendar (RobjcMac)
+- (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date { return [[self components:unit fromDate:date] valueForComponent:unit]; }
+- (NSDate *)startOfDayForDate:(NSDate *)date { return [self dateBySettingHour:0 minute:0 second:0 ofDate:date options:0]; }
+- (BOOL)isDate:(NSDate *)date inSameDayAsDate:(NSDate *)other { return [[self startOfDayForDate:date] isEqual:[self startOfDayForDate:other]]; }
+- (BOOL)isDateInToday:(NSDate *)date { return isDaysFromToday(self, date, 0); }
+- (BOOL)isDateInTomorrow:(NSDate *)date { return isDaysFromToday(self, date, 1); }
+- (BOOL)isDateInYesterday:(NSDate *)date { return isDaysFromToday(self, date, -1); }
+
+- (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit value:(NSInteger)value toDate:(NSDate *)date options:(NSCalendarOptions)options {
+    NSDateComponents *amount = [[NSDateComponents new] autorelease];
+    [amount setValue:value forComponent:unit];
+    return [self dateByAddingComponents:amount toDate:date options:options];
+}
+
+- (NSDate *)dateBySettingHour:(NSInteger)hour
+                       minute:(NSInteger)minute
+                       second:(NSInteger)second
+                       ofDate:(NSDate *)date
+                      options:(NSCalendarOptions)options {
+    NSDateComponents *time = dayOf(self, date);
+    time.hour = hour, time.minute = minute, time.second = second;
+    return [self dateFromComponents:time];
+}
+@end

@@ -1,0 +1,51 @@
+/* Foundation, with what comes with it on a Mac. */
+#ifndef ROBJC_MAC_FOUNDATION_FOUNDATION_H
+#define ROBJC_MAC_FOUNDATION_FOUNDATION_H
+#pragma GCC system_header
+
+#include_next <Foundation/Foundation.h>
+
+#include <CoreFoundation/CoreFoundation.h>
+#include <CoreGraphics/CGGeometry.h>
+#import <Foundation/NSByteCountFormatter.h>
+
+typedef NSString *NSHTTPCookiePropertyKey, *NSStreamPropertyKey, *NSValueTransformerName;
+
+/* Properties whose getters Foundation has under another name. */
+@interface NSBundle (RobjcMacTypes)
+@property(readonly, getter=isLoaded) BOOL loaded;
+@end
+
+@interface NSDateFormatter (RobjcMacTypes)
+@property(getter=isLenient) BOOL lenient;
+@end
+
+@interface NSNumberFormatter (RobjcMacTypes)
+@property(getter=isLenient) BOOL lenient;
+@end
+
+@interface NSFileWrapper (RobjcMacTypes)
+@property(readonly, getter=isDirectory) BOOL directory;
+@property(readonly, getter=isRegularFile) BOOL regularFile;
+@property(readonly, getter=isSymbolicLink) BOOL symbolicLink;
+@end
+
+@interface NSPort (RobjcMacTypes)
+@property(readonly, getter=isValid) BOOL valid;
+@end
+
+@interface NSTask (RobjcMacTypes)
+@property(readonly, getter=isRunning) BOOL running;
+@end
+
+@interface NSTimeZone (RobjcMacTypes)
+@property(readonly, getter=isDaylightSavingTime) BOOL daylightSavingTime;
+@end
+
+@interface NSUndoManager (RobjcMacTypes)
+@property(readonly, getter=isRedoing) BOOL redoing;
+@property(readonly, getter=isUndoing) BOOL undoing;
+@property(readonly, getter=isUndoRegistrationEnabled) BOOL undoRegistrationEnabled;
+@end
+
+#endif

@@ -1,0 +1,12 @@
+/* Geometry, whose structures `@()` can box. */
+#ifndef ROBJC_MAC_FOUNDATION_NSGEOMETRY_H
+#define ROBJC_MAC_FOUNDATION_NSGEOMETRY_H
+#pragma GCC system_header
+
+#include_next <Foundation/NSGeometry.h>
+
+typedef struct __attribute__((objc_boxable)) _NSPoint NSPoint;
+typedef struct __attribute__((objc_boxable)) _NSRect NSRect;
+typedef struct __attribute__((objc_boxable)) _NSSize NSSize;
+
+#endif

@@ -1,0 +1,7 @@
+/* Part of <dispatch/dispatch.h>. */
+#ifndef ROBJC_MAC_DISPATCH_SEMAPHORE_H
+#define ROBJC_MAC_DISPATCH_SEMAPHORE_H
+
+#include <dispatch/dispatch.h>
+
+#endif

@@ -1,0 +1,13 @@
+/* glibc's header, with the BSD functions that it lacks. */
+#ifndef ROBJC_MAC_STDLIB_H
+#define ROBJC_MAC_STDLIB_H
+
+#pragma GCC system_header
+#include_next <stdlib.h>
+
+__BEGIN_DECLS
+void *reallocf(void *block, size_t size) __asm__("robjc_reallocf");
+const char *getprogname(void) __asm__("robjc_getprogname");
+__END_DECLS
+
+#endif
