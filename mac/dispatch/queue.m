@@ -56,8 +56,8 @@ dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_q
 }
 
 dispatch_queue_t dispatch_get_main_queue(void) {
-    static dispatch_queue_t known;
-    dispatch_queue_t queue = __atomic_load_n(&known, __ATOMIC_ACQUIRE);
+    static void *known;
+    void *queue = __atomic_load_n(&known, __ATOMIC_ACQUIRE);
     if (!queue) __atomic_store_n(&known, queue = permanentWrapper(robjc_dispatch_symbol("_dispatch_main_q")), __ATOMIC_RELEASE);
     return queue;
 }

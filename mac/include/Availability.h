@@ -1,6 +1,7 @@
 /* The version of macOS that code is compiled for, and annotations about versions, which mean nothing on Linux. */
 #ifndef ROBJC_MAC_AVAILABILITY_H
 #define ROBJC_MAC_AVAILABILITY_H
+#pragma GCC system_header
 
 #include <AvailabilityVersions.h>
 #include <os/availability.h>

@@ -1,6 +1,7 @@
 /* The older spelling of <Availability.h>. */
 #ifndef ROBJC_MAC_AVAILABILITYMACROS_H
 #define ROBJC_MAC_AVAILABILITYMACROS_H
+#pragma GCC system_header
 
 #include <Availability.h>
 

@@ -1,6 +1,7 @@
 /* The numbers of Apple's releases. */
 #ifndef ROBJC_MAC_AVAILABILITYVERSIONS_H
 #define ROBJC_MAC_AVAILABILITYVERSIONS_H
+#pragma GCC system_header
 
 #define __MAC_10_0 1000
 #define __MAC_10_1 1010

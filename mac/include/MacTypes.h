@@ -1,6 +1,7 @@
 /* The integer types and codes that came from the classic Mac OS. */
 #ifndef ROBJC_MAC_MACTYPES_H
 #define ROBJC_MAC_MACTYPES_H
+#pragma GCC system_header
 
 #include <stdbool.h>
 #include <stdint.h>

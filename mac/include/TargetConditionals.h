@@ -1,6 +1,7 @@
 /* Which platform code is compiled for. Mac code is told that it is on macOS, so that it takes the paths that its tests know. */
 #ifndef ROBJC_MAC_TARGETCONDITIONALS_H
 #define ROBJC_MAC_TARGETCONDITIONALS_H
+#pragma GCC system_header
 
 #define TARGET_OS_MAC 1
 #define TARGET_OS_OSX 1

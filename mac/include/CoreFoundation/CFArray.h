@@ -1,6 +1,7 @@
 /* Arrays, of objects or of any pointers. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFARRAY_H
 #define ROBJC_MAC_COREFOUNDATION_CFARRAY_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* CoreFoundation's types and what they have in common. Each is a Foundation object, and its functions send messages. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFBASE_H
 #define ROBJC_MAC_COREFOUNDATION_CFBASE_H
+#pragma GCC system_header
 
 #include <AvailabilityMacros.h>
 #include <MacTypes.h>

@@ -1,6 +1,7 @@
 /* Byte order. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFBYTEORDER_H
 #define ROBJC_MAC_COREFOUNDATION_CFBYTEORDER_H
+#pragma GCC system_header
 
 #include <libkern/OSByteOrder.h>
 

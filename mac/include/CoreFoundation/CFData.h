@@ -1,6 +1,7 @@
 /* Bytes. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFDATA_H
 #define ROBJC_MAC_COREFOUNDATION_CFDATA_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* Times, in seconds since 2001. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFDATE_H
 #define ROBJC_MAC_COREFOUNDATION_CFDATE_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* Dictionaries, of objects or of any pointers. Unlike Foundation's, they do not copy their keys. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFDICTIONARY_H
 #define ROBJC_MAC_COREFOUNDATION_CFDICTIONARY_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

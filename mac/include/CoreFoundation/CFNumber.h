@@ -1,6 +1,7 @@
 /* Numbers and truth values. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFNUMBER_H
 #define ROBJC_MAC_COREFOUNDATION_CFNUMBER_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* Running and stopping a thread's NSRunLoop. There are no sources or observers. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
 #define ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFString.h>
 

@@ -1,6 +1,7 @@
 /* Sets, of objects or of any pointers. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFSET_H
 #define ROBJC_MAC_COREFOUNDATION_CFSET_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* Strings. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFSTRING_H
 #define ROBJC_MAC_COREFOUNDATION_CFSTRING_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* Finds the words of a string, by Unicode's rules and whatever the locale. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFSTRINGTOKENIZER_H
 #define ROBJC_MAC_COREFOUNDATION_CFSTRINGTOKENIZER_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFString.h>
 

@@ -1,6 +1,7 @@
 /* Percent escapes. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFURL_H
 #define ROBJC_MAC_COREFOUNDATION_CFURL_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFString.h>
 

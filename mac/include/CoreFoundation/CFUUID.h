@@ -1,6 +1,7 @@
 /* Unique identifiers. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFUUID_H
 #define ROBJC_MAC_COREFOUNDATION_CFUUID_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFBase.h>
 

@@ -1,6 +1,7 @@
 /* The part of CoreFoundation that Foundation's classes can stand for. */
 #ifndef ROBJC_MAC_COREFOUNDATION_COREFOUNDATION_H
 #define ROBJC_MAC_COREFOUNDATION_COREFOUNDATION_H
+#pragma GCC system_header
 
 #include <CoreFoundation/CFArray.h>
 #include <CoreFoundation/CFBase.h>

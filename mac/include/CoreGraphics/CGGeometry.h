@@ -1,6 +1,7 @@
 /* Points, sizes and rectangles, which are Foundation's, as on a Mac. There is no drawing. */
 #ifndef ROBJC_MAC_COREGRAPHICS_CGGEOMETRY_H
 #define ROBJC_MAC_COREGRAPHICS_CGGEOMETRY_H
+#pragma GCC system_header
 
 #import <Foundation/NSGeometry.h>
 

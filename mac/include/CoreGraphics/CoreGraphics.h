@@ -1,6 +1,7 @@
 /* The geometry of CoreGraphics. */
 #ifndef ROBJC_MAC_COREGRAPHICS_COREGRAPHICS_H
 #define ROBJC_MAC_COREGRAPHICS_COREGRAPHICS_H
+#pragma GCC system_header
 
 #include <CoreGraphics/CGGeometry.h>
 

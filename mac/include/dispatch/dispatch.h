@@ -2,6 +2,7 @@
  * Each function wraps the one of the same name in libdispatch, which is found when the program starts. */
 #ifndef ROBJC_MAC_DISPATCH_DISPATCH_H
 #define ROBJC_MAC_DISPATCH_DISPATCH_H
+#pragma GCC system_header
 
 #include <Block.h>
 #include <fcntl.h>

@@ -1,6 +1,7 @@
 /* The older atomic operations and the spin lock. Each is a full barrier, so the two spellings of one are the same. */
 #ifndef ROBJC_MAC_LIBKERN_OSATOMIC_H
 #define ROBJC_MAC_LIBKERN_OSATOMIC_H
+#pragma GCC system_header
 
 #include <sched.h>
 #include <stdbool.h>

@@ -1,6 +1,7 @@
 /* Byte order. Every processor that robjc runs on is little-endian. */
 #ifndef ROBJC_MAC_LIBKERN_OSBYTEORDER_H
 #define ROBJC_MAC_LIBKERN_OSBYTEORDER_H
+#pragma GCC system_header
 
 #include <stdint.h>
 

@@ -1,6 +1,7 @@
 /* Mach's basic types. Linux has none of its calls, but for the clocks. */
 #ifndef ROBJC_MAC_MACH_MACH_H
 #define ROBJC_MAC_MACH_MACH_H
+#pragma GCC system_header
 
 #include <mach/mach_time.h>
 

@@ -1,6 +1,7 @@
 /* The Mach clocks. One tick is a nanosecond. */
 #ifndef ROBJC_MAC_MACH_TIME_H
 #define ROBJC_MAC_MACH_TIME_H
+#pragma GCC system_header
 
 #include <stdint.h>
 #include <sys/cdefs.h>

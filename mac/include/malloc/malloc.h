@@ -1,6 +1,7 @@
 /* Questions to the allocator. */
 #ifndef ROBJC_MAC_MALLOC_MALLOC_H
 #define ROBJC_MAC_MALLOC_MALLOC_H
+#pragma GCC system_header
 
 #include <malloc.h>
 

@@ -1,6 +1,7 @@
 /* Annotations about Apple's platforms. Linux is none of them, so they mean nothing. */
 #ifndef ROBJC_MAC_OS_AVAILABILITY_H
 #define ROBJC_MAC_OS_AVAILABILITY_H
+#pragma GCC system_header
 
 #define API_AVAILABLE(...)
 #define API_AVAILABLE_BEGIN(...)

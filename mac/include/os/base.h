@@ -1,6 +1,7 @@
 /* The annotations of Darwin's system headers. */
 #ifndef ROBJC_MAC_OS_BASE_H
 #define ROBJC_MAC_OS_BASE_H
+#pragma GCC system_header
 
 #include <os/availability.h>
 #include <sys/cdefs.h>

@@ -1,6 +1,7 @@
 /* A lock of one word that is not recursive, and that only its owner may unlock. Misuse ends the program. */
 #ifndef ROBJC_MAC_OS_LOCK_H
 #define ROBJC_MAC_OS_LOCK_H
+#pragma GCC system_header
 
 #include <os/base.h>
 #include <stdbool.h>

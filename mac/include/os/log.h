@@ -1,6 +1,7 @@
 /* Unified logging. Messages go to NSLog, but for those of the info and debug levels, which a Mac does not keep either. */
 #ifndef ROBJC_MAC_OS_LOG_H
 #define ROBJC_MAC_OS_LOG_H
+#pragma GCC system_header
 
 #include <os/object.h>
 #include <stdbool.h>

@@ -1,6 +1,7 @@
 /* System objects, such as queues and logs. They are Objective-C objects, which C sees as opaque pointers. */
 #ifndef ROBJC_MAC_OS_OBJECT_H
 #define ROBJC_MAC_OS_OBJECT_H
+#pragma GCC system_header
 
 #include <os/base.h>
 

@@ -1,6 +1,7 @@
 /* Signposts, as on a Mac where Instruments is not recording: they are off. */
 #ifndef ROBJC_MAC_OS_SIGNPOST_H
 #define ROBJC_MAC_OS_SIGNPOST_H
+#pragma GCC system_header
 
 #include <os/log.h>
 

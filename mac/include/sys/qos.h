@@ -1,6 +1,7 @@
 /* Quality-of-service classes. Linux's scheduler does not know them. */
 #ifndef ROBJC_MAC_SYS_QOS_H
 #define ROBJC_MAC_SYS_QOS_H
+#pragma GCC system_header
 
 typedef enum {
     QOS_CLASS_USER_INTERACTIVE = 0x21,
