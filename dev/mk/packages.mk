@@ -13,6 +13,7 @@ packages-for-programs:
 packages-for-tests: packages-for-programs
 	@$(REQUIRE) clang-19 libclang-dev lld ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
 	    libblocksruntime0 chromium=chromium
+	@dev/scripts/require-libdispatch
 
 packages-for-benchmarks: packages-for-programs
 	@$(REQUIRE) clang-19 time gnustep-base-runtime unar
