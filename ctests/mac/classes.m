@@ -1,5 +1,6 @@
 // Foundation's classes are superclasses, receivers and the subjects of categories, and their ivars are within reach.
 //@ abis: mac
+//@ flags: -DEXPOSE_NSPort_IVARS
 //@ compilers: clang clang-19
 #import <Foundation/Foundation.h>
 

@@ -1,6 +1,7 @@
 // Run loops. A CFRunLoopRef is an NSRunLoop, which only its own thread may use, so work reaches it through that thread.
 #import <Foundation/Foundation.h>
 #include <objc/runtime.h>
+#include <sys/eventfd.h>
 
 static char threadKey;
 // Set while the innermost CFRunLoopRunInMode of this thread should return.
@@ -45,12 +46,30 @@ CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds
 
 void CFRunLoopRun(void) { CFRunLoopRunInMode(kCFRunLoopDefaultMode, 1e10, false); }
 
-void CFRunLoopWakeUp(CFRunLoopRef loop) { CFRunLoopPerformBlock(loop, kCFRunLoopCommonModes, ^{}); }
+// Ends one wait of this thread's run loop, which only a descriptor that is ready does.
+@interface RobjcRunLoopWaker : NSObject <RunLoopEvents>
+@end
+
+@implementation RobjcRunLoopWaker
+- (void)receivedEvent:(void *)descriptor type:(RunLoopEventType)type extra:(void *)extra forMode:(NSString *)mode {
+    [NSRunLoop.currentRunLoop removeEvent:descriptor type:type forMode:mode all:YES];
+}
+@end
+
+void CFRunLoopWakeUp(CFRunLoopRef reference) {
+    static RobjcRunLoopWaker *waker;
+    static intptr_t alwaysReady;
+    NSRunLoop *loop = (id)reference;
+    if (loop != NSRunLoop.currentRunLoop) return CFRunLoopPerformBlock(reference, kCFRunLoopCommonModes, ^{});
+    @synchronized(RobjcRunLoopWaker.class) {
+        if (!waker) waker = [RobjcRunLoopWaker new], alwaysReady = eventfd(1, EFD_CLOEXEC);
+    }
+    if (loop.currentMode) [loop addEvent:(void *)alwaysReady type:ET_RDESC watcher:waker forMode:loop.currentMode];
+}
 
 void CFRunLoopStop(CFRunLoopRef loop) {
-    if ((id)loop != NSRunLoop.currentRunLoop) return CFRunLoopPerformBlock(loop, kCFRunLoopCommonModes, ^{ stopped = true; });
+    if ((id)loop != NSRunLoop.currentRunLoop) return CFRunLoopPerformBlock(loop, kCFRunLoopCommonModes, ^{ CFRunLoopStop(loop); });
     stopped = true;
-    // A timer that calls this does not end the wait.
     CFRunLoopWakeUp(loop);
 }
 

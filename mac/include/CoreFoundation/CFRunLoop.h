@@ -1,4 +1,4 @@
-/* Running and stopping a thread's NSRunLoop. There are no sources or observers. */
+/* Running, stopping and observing a thread's NSRunLoop. There are no sources. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
 #define ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
 #pragma GCC system_header
@@ -23,6 +23,23 @@ CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds
 void CFRunLoopStop(CFRunLoopRef loop);
 void CFRunLoopWakeUp(CFRunLoopRef loop);
 void CFRunLoopPerformBlock(CFRunLoopRef loop, CFTypeRef modeOrModes, void (^block)(void));
+
+typedef struct CF_BRIDGED_MUTABLE_TYPE(id) __CFRunLoopObserver *CFRunLoopObserverRef;
+typedef CF_OPTIONS(CFOptionFlags, CFRunLoopActivity) {
+    kCFRunLoopEntry = 1 << 0,
+    kCFRunLoopBeforeTimers = 1 << 1,
+    kCFRunLoopBeforeSources = 1 << 2,
+    kCFRunLoopBeforeWaiting = 1 << 5,
+    kCFRunLoopAfterWaiting = 1 << 6,
+    kCFRunLoopExit = 1 << 7,
+    kCFRunLoopAllActivities = 0x0FFFFFFF
+};
+
+CFRunLoopObserverRef CFRunLoopObserverCreateWithHandler(CFAllocatorRef allocator, CFOptionFlags activities, Boolean repeats,
+                                                        CFIndex order, void (^handler)(CFRunLoopObserverRef, CFRunLoopActivity));
+void CFRunLoopObserverInvalidate(CFRunLoopObserverRef observer);
+void CFRunLoopAddObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, CFRunLoopMode mode);
+void CFRunLoopRemoveObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, CFRunLoopMode mode);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 CF_EXTERN_C_END
