@@ -1,4 +1,4 @@
-// Foundation's classes are superclasses, receivers and the subjects of categories, and their ivars are within reach.
+// Foundation's classes are superclasses, receivers and the subjects of categories. A macro brings their ivars within reach.
 //@ abis: mac
 //@ flags: -DEXPOSE_NSPort_IVARS
 //@ compilers: clang clang-19

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 /// What Apple's clang does unasked. These come first, so that the user's flags win.
-pub const DEFAULTS: [&str; 4] = ["-fPIC", "-fcommon", "-fsigned-char", "-rdynamic"];
+pub const DEFAULTS: [&str; 3] = ["-fPIC", "-fcommon", "-fsigned-char"];
 
 /// Options that mean nothing here, and how many values each takes.
 const IGNORED: &[(&str, usize)] = &[
@@ -82,10 +82,15 @@ impl CommandLine {
         let (mut loads_all, mut response_files) = (false, 0);
 
         while let Some(Word { text, is_for_linker }) = rest.pop_front() {
+            if let Some(words) = response_file_with_options(&text).filter(|_| !is_for_linker) {
+                response_files += 1;
+                ensure!(response_files <= MOST_RESPONSE_FILES, "{} includes itself", text.display());
+                split_linker_options(words).into_iter().rev().for_each(|word| rest.push_front(word));
+                continue;
+            }
             let option = text.to_str().unwrap_or_default();
             let mut value =
                 || rest.pop_front().map(|word| word.text).with_context(|| format!("'{option}' needs a value"));
-            let joined = || OsStr::from_bytes(&text.as_bytes()[2..]).to_owned();
             if let Some(&(_, values)) = IGNORED.iter().find(|(name, _)| *name == option) {
                 (0..values).try_for_each(|_| value().map(drop))?;
                 continue;
@@ -115,27 +120,24 @@ impl CommandLine {
                     }
                 }
                 _ if is_for_linker => line.link([text]),
-                "-iframework" => line.add_framework_folder("-iframework", value()?),
+                "-iframework" => {
+                    let folder = value()?;
+                    line.framework_folders.push(PathBuf::from(&folder));
+                    line.words.extend([text, folder]);
+                }
                 _ if TAKE_A_VALUE.contains(&option) => {
                     let value = value()?;
                     line.words.extend([text, value]);
                 }
                 _ => match text.as_bytes() {
                     [b'-', letter @ (b'F' | b'L' | b'l'), tail @ ..] => {
-                        let argument = if tail.is_empty() { value()? } else { joined() };
+                        let argument = if tail.is_empty() { value()? } else { OsStr::from_bytes(tail).into() };
                         match letter {
-                            b'F' => line.add_framework_folder("-F", argument.clone()),
+                            b'F' => line.framework_folders.push(PathBuf::from(&argument)),
                             b'L' => library_folders.push(PathBuf::from(&argument)),
                             _ => libraries.push((line.words.len(), argument.clone())),
                         }
-                        if *letter != b'F' {
-                            line.words.push(OsString::from_iter([OsStr::from_bytes(&[b'-', *letter]), &argument]));
-                        }
-                    }
-                    [b'@', path @ ..] if let Some(words) = response_file_with_options(path) => {
-                        response_files += 1;
-                        ensure!(response_files <= MOST_RESPONSE_FILES, "{} includes itself", text.display());
-                        split_linker_options(words).into_iter().rev().for_each(|word| rest.push_front(word));
+                        line.words.push(OsString::from_iter([OsStr::from_bytes(&[b'-', *letter]), &argument]));
                     }
                     _ => {
                         line.has_modules |= option == "-fmodules";
@@ -162,11 +164,6 @@ impl CommandLine {
         self.words.extend(words.into_iter().flat_map(|word| ["-Xlinker".into(), word]));
     }
 
-    fn add_framework_folder(&mut self, option: &str, folder: OsString) {
-        self.framework_folders.push(folder.clone().into());
-        self.words.extend([option.into(), folder]);
-    }
-
     /// One of Apple's targets stands for this machine.
     fn set_target(&mut self, triple: &str) -> Result<()> {
         match triple.split_once("-apple-").map(|(_, system)| system.trim_start_matches(char::is_alphabetic)) {
@@ -180,7 +177,8 @@ impl CommandLine {
     /// Defines the macro that `<Availability.h>` reads.
     fn set_minimum_version(&mut self, version: &str) -> Result<()> {
         let parts: Option<Vec<u8>> = version.split('.').map(|part| part.parse().ok()).collect();
-        let parts = parts.filter(|parts| parts.len() <= 3).with_context(|| format!("'{version}' is no macOS version"))?;
+        let parts =
+            parts.filter(|parts| parts.len() <= 3).with_context(|| format!("'{version}' is no macOS version"))?;
         let [major, minor, patch] = [0, 1, 2].map(|index| u32::from(parts.get(index).copied().unwrap_or(0)));
         let number = if (major, minor) < (10, 10) {
             major * 100 + minor * 10 + patch.min(9)
@@ -210,7 +208,8 @@ fn split_linker_options(words: Vec<OsString>) -> VecDeque<Word> {
 }
 
 /// A list of nothing but files stays for clang to read, since it may be too long for a command line.
-fn response_file_with_options(path: &[u8]) -> Option<Vec<OsString>> {
+fn response_file_with_options(word: &OsStr) -> Option<Vec<OsString>> {
+    let path = word.as_bytes().strip_prefix(b"@")?;
     let words = shlex::bytes::split(&fs::read(OsStr::from_bytes(path)).ok()?)?;
     let has_options = words.iter().any(|word| word.starts_with(b"-") || word.starts_with(b"@"));
     has_options.then(|| words.into_iter().map(OsString::from_vec).collect())
