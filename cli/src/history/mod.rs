@@ -49,8 +49,8 @@ pub struct Association {
 pub fn replay(log: impl Read) -> Result<Vec<History>> {
     let mut symbols = Symbols::default();
     let mut runs = BTreeMap::new();
-    let damaged = log::read(log, |record| {
-        runs.entry(record.run).or_insert_with(replay::Replay::default).apply(record, &mut symbols);
+    let damaged = log::read(log, |stamp, event| {
+        runs.entry(stamp.run).or_insert_with(replay::Replay::default).apply(stamp, event, &mut symbols);
     })?;
     if damaged > 0 {
         terminal::complain(format_args!("{} of the log could not be read", terminal::count(damaged, "record")));

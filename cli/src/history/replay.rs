@@ -7,7 +7,7 @@ use super::classes::{Category, CategoryId, Method};
 use super::code::{self, AddressSpace};
 use super::timeline::{Details, Moment, Timeline};
 use super::{Association, Class, Code, History, Kind, MethodId, Source};
-use crate::log::{self, Address, Event, Frame, Record, Side};
+use crate::log::{self, Address, Event, Frame, Side, Stamp};
 use crate::symbols::Symbols;
 use crate::terminal::image_name;
 
@@ -24,14 +24,14 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn apply(&mut self, record: Record, symbols: &mut Symbols) {
-        if let Event::Start { .. } = record.event {
-            (self.history.start_ns, self.history.pid) = (record.ns, record.pid);
+    pub fn apply(&mut self, stamp: Stamp, event: Event, symbols: &mut Symbols) {
+        if let Event::Start { .. } = event {
+            (self.history.start_ns, self.history.pid) = (stamp.ns, stamp.pid);
         }
-        let ns = record.ns.saturating_sub(self.history.start_ns);
-        let now = Moment { pid: record.pid, tid: record.tid, ns, overhead: record.overhead };
+        let ns = stamp.ns.saturating_sub(self.history.start_ns);
+        let now = Moment { pid: stamp.pid, tid: stamp.tid, ns, overhead: stamp.overhead };
         self.timeline.advance(now);
-        self.event(now, record.event, symbols);
+        self.event(now, event, symbols);
     }
 
     pub fn finish(self) -> History {
@@ -43,9 +43,9 @@ impl Replay {
     fn event(&mut self, now: Moment, event: Event, symbols: &mut Symbols) -> Option<()> {
         let classes = &mut self.history.classes;
         match event {
-            Event::Start { executable, runtime, .. } => {
-                self.is_static = runtime.as_ref().is_some_and(|file| *file.path == executable);
-                self.history.executable = executable;
+            Event::Start { executable, runtime } => {
+                self.is_static = runtime.as_ref().is_some_and(|file| file.path == executable);
+                self.history.executable = executable.to_string();
                 self.space.add_file(now.pid, runtime?);
             }
             Event::File(file) => self.space.add_file(now.pid, file),
@@ -75,14 +75,17 @@ impl Replay {
             }
             Event::Initialize(call) => self.initialize(now, call, symbols)?,
             Event::End {} => self.timeline.end(now),
-            Event::MethodAdded { class, side, method, frames } => {
+            Event::MethodAdded { class, is_meta, method, frames } => {
+                let side = Side::of(is_meta);
                 let owner = classes.at_mut(class)?.name.clone();
                 let id = self.method(now, &owner, side, Source::Added, &method);
                 self.history.classes.at_mut(class)?.prepend(side, Source::Added, vec![id]);
                 self.change(now, Kind::Add, &[method], &frames, symbols);
             }
             Event::MethodReplaced { method, frames } => self.change(now, Kind::Replace, &[method], &frames, symbols),
-            Event::MethodsExchanged { methods, frames } => self.change(now, Kind::Exchange, &methods, &frames, symbols),
+            Event::MethodsExchanged { methods, frames } => {
+                self.change(now, Kind::Exchange, &[methods.0, methods.1], &frames, symbols)
+            }
             Event::Shape(shape) => {
                 let class = classes.at_mut(shape.class)?;
                 (class.superclass, class.shape) = (shape.superclass, Some(shape));
@@ -147,7 +150,7 @@ impl Replay {
         let imp = call.imp.map(|imp| self.space.place(now.pid, imp));
         let details = Details {
             image: self.space.place(now.pid, call.class).image,
-            cause: call.cause.map(|message| message.side.method_name(&message.class, &message.selector)),
+            cause: call.cause.map(|message| Side::of(message.is_meta).method_name(&message.class, &message.selector)),
             implementation: imp.map(|imp| self.space.implementation(&imp, "initialize", symbols)),
             caller: self.caller(now, &call.frames, symbols),
             ..Details::default()

@@ -3,8 +3,7 @@
 use std::ffi::c_int;
 use std::ops::Range;
 
-use super::images;
-use super::json::Json;
+use super::{images, schema};
 use crate::services::exception::unwinder::Frame;
 
 /// Inside the program's own file the runtime's frames look like any other, so the tool gets this many to pick from.
@@ -23,16 +22,16 @@ unsafe extern "C" {
 struct Walk {
     runtime: Range<usize>,
     wanted: usize,
-    /// Position, start of the function, and stack pointer.
-    frames: Vec<(usize, usize, usize)>,
+    frames: Vec<schema::Frame>,
 }
 
 /// The first frame outside the runtime, or the candidates for it. No lock may be held.
-pub fn frames() -> impl Json {
+pub fn frames() -> Vec<schema::Frame> {
     extern "C" fn visit(frame: Frame, walk: &mut Walk) -> c_int {
         // The outermost frame has nowhere to return to.
         if _Unwind_GetIP(frame) != 0 && !walk.runtime.contains(&frame.position()) {
-            walk.frames.push((frame.position(), frame.function(), _Unwind_GetCFA(frame)));
+            let stack = _Unwind_GetCFA(frame);
+            walk.frames.push(schema::Frame { position: frame.position(), function: frame.function(), stack });
         }
         if walk.frames.len() < walk.wanted { GO_ON } else { STOP }
     }
@@ -42,6 +41,6 @@ pub fn frames() -> impl Json {
         None => Walk { runtime: 0..0, wanted: CANDIDATES, frames: Vec::new() },
     };
     _Unwind_Backtrace(visit, &mut walk);
-    walk.frames.iter().for_each(|&(position, ..)| images::locate(position));
+    walk.frames.iter().for_each(|frame| images::locate(frame.position));
     walk.frames
 }

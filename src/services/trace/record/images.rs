@@ -6,8 +6,8 @@ use std::ffi::OsStr;
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 
-use super::json::Json;
 use super::log::Entry;
+use super::schema::{Event, File};
 use crate::loader::{Image, platform};
 use crate::sys::lock::{self, Mutex, Rank};
 
@@ -16,18 +16,16 @@ static DESCRIBED: Mutex<BTreeMap<usize, usize>> = lock::mutex(Rank::Leaf, BTreeM
 
 static RUNTIME: Mutex<Option<Image>> = lock::mutex(Rank::Leaf, None);
 
-impl Json for Image {
-    fn write(&self, out: &mut String) {
-        // The loader's path may be relative to a directory that the program is about to leave.
-        let path = OsStr::from_bytes(self.path().to_bytes());
-        let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        fields!(start: self.range.start, end: self.range.end, path: path.as_os_str().as_bytes()).write(out);
-    }
+pub fn file(image: &Image) -> File {
+    // The loader's path may be relative to a directory that the program is about to leave.
+    let path = OsStr::from_bytes(image.path().to_bytes());
+    let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    File { start: image.range.start, end: image.range.end, path }
 }
 
 pub fn describe(image: &Image) {
     if let Some(mut entry) = Entry::begin(false) {
-        entry.add("file", image);
+        entry.add(Event::File(file(image)));
     }
     forget(&image.range);
     DESCRIBED.lock().insert(image.range.start, image.range.end);

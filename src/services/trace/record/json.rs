@@ -2,56 +2,88 @@
 
 use std::ffi::CStr;
 use std::fmt::Write;
+use std::path::PathBuf;
 
 pub trait Json {
     fn write(&self, out: &mut String);
 }
 
-/// An object's members.
-pub struct Fields<'a>(pub &'a [(&'static str, &'a dyn Json)]);
+/// Defines the types of `schema.rs`, and how each is written.
+macro_rules! records {
+    (
+        pub enum $enum:ident {$(
+            $(#[$variant_doc:meta])* $variant:ident $(($inner:ty))? $({ $($member:ident: $member_type:ty),* })?,
+        )*}
+        $($(#[$doc:meta])* pub struct $struct:ident { $($(#[$field_doc:meta])* pub $field:ident: $type:ty,)* })*
+    ) => {
+        use super::json::{Json, array};
 
-/// `fields!(name: value, ..)` is an object. It borrows its values, so it is written in the statement that makes it.
-macro_rules! fields {
-    ($($name:ident: $value:expr),* $(,)?) => {
-        $crate::services::trace::record::json::Fields(&[$((stringify!($name), &$value)),*])
+        pub enum $enum {
+            $($(#[$variant_doc])* $variant $(($inner))? $({ $($member: $member_type),* })?,)*
+        }
+
+        impl Json for $enum {
+            fn write(&self, out: &mut String) {
+                match self {$(
+                    $(Self::$variant(inner) => {
+                        out.push_str(concat!("{\"", stringify!($variant), "\":"));
+                        <$inner>::write(inner, out);
+                    })?
+                    $(Self::$variant { $($member),* } => {
+                        out.push_str(concat!("{\"", stringify!($variant), "\":"));
+                        array(out, &[$($member),*]);
+                    })?
+                )*}
+                out.push('}');
+            }
+        }
+
+        $(
+            $(#[$doc])*
+            pub struct $struct { $($(#[$field_doc])* pub $field: $type,)* }
+
+            impl Json for $struct {
+                fn write(&self, out: &mut String) {
+                    array(out, &[$(&self.$field),*]);
+                }
+            }
+        )*
     };
 }
 
-fn sequence<T>(out: &mut String, brackets: [char; 2], items: &[T], write: impl Fn(&T, &mut String)) {
-    out.push(brackets[0]);
+/// JSON that was written earlier.
+pub struct Written(pub String);
+
+impl Json for Written {
+    fn write(&self, out: &mut String) {
+        out.push_str(&self.0);
+    }
+}
+
+pub fn array(out: &mut String, items: &[&dyn Json]) {
+    sequence(out, items);
+}
+
+fn sequence(out: &mut String, items: &[impl Json]) {
+    out.push('[');
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
             out.push(',');
         }
-        write(item, out);
+        item.write(out);
     }
-    out.push(brackets[1]);
-}
-
-impl Json for Fields<'_> {
-    fn write(&self, out: &mut String) {
-        sequence(out, ['{', '}'], self.0, |(name, value), out| {
-            out.extend(["\"", name, "\":"]);
-            value.write(out);
-        });
-    }
+    out.push(']');
 }
 
 impl<T: Json> Json for Vec<T> {
     fn write(&self, out: &mut String) {
-        sequence(out, ['[', ']'], self, T::write);
+        sequence(out, self);
     }
 }
 
 impl<A: Json, B: Json> Json for (A, B) {
     fn write(&self, out: &mut String) {
-        sequence::<&dyn Json>(out, ['[', ']'], &[&self.0, &self.1], Json::write);
-    }
-}
-
-impl<A: Json, B: Json, C: Json> Json for (A, B, C) {
-    fn write(&self, out: &mut String) {
-        sequence::<&dyn Json>(out, ['[', ']'], &[&self.0, &self.1, &self.2], Json::write);
+        array(out, &[&self.0, &self.1]);
     }
 }
 
@@ -70,10 +102,28 @@ impl<T: Json + ?Sized> Json for &T {
     }
 }
 
-impl Json for usize {
+impl Json for u64 {
     fn write(&self, out: &mut String) {
         // Writing to a string cannot fail.
         let _ = write!(out, "{self}");
+    }
+}
+
+impl Json for u32 {
+    fn write(&self, out: &mut String) {
+        u64::from(*self).write(out);
+    }
+}
+
+impl Json for usize {
+    fn write(&self, out: &mut String) {
+        (*self as u64).write(out);
+    }
+}
+
+impl Json for PathBuf {
+    fn write(&self, out: &mut String) {
+        self.as_os_str().as_encoded_bytes().write(out);
     }
 }
 

@@ -6,18 +6,15 @@
 
 use std::cell::Cell;
 use std::ffi::{CStr, CString, c_int};
-use std::fmt::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-use super::json::Json;
+use super::json::{Json, Written};
+use super::schema::{Event, Stamp, VERSION};
 use super::{images, snapshot};
 use crate::sys::lock::{self, Mutex, Rank};
 use crate::sys::{cancellation, options};
-
-/// Changes together with the one in `cli/src/log.rs`.
-const VERSION: usize = 1;
 
 struct Paths {
     everything: Option<CString>,
@@ -82,8 +79,8 @@ impl Entry {
         paths.everything.is_some().then_some(entry)
     }
 
-    pub fn add(&mut self, kind: &str, fields: &dyn Json) {
-        self.records.push(record(kind, fields));
+    pub fn add(&mut self, event: Event) {
+        self.records.push(text(&event));
     }
 }
 
@@ -103,23 +100,24 @@ impl Drop for Entry {
     }
 }
 
-fn record(kind: &str, fields: &dyn Json) -> String {
-    let mut record = format!("{{\"{kind}\":");
-    fields.write(&mut record);
-    record + "}"
+/// An event borrows names that may be freed before it is written.
+fn text(event: &Event) -> String {
+    let mut text = String::new();
+    event.write(&mut text);
+    text
 }
 
 fn open(paths: &Paths, now: Moment) {
     let executable = std::env::current_exe().unwrap_or_default();
-    let executable = executable.as_os_str().as_encoded_bytes();
-    let start = record("start", &fields!(version: VERSION, executable: executable, runtime: images::runtime()));
+    let start = text(&Event::Start { executable, runtime: images::runtime().as_ref().map(images::file) });
 
     let mut held_back = HELD_BACK.lock();
     if RUN.load(Acquire) == 0 {
         let run = u64::from(std::process::id()) << 32 | now.ns & 0xffff_ffff;
-        let start = [(held_back.first().map_or(now, |(first, _)| *first), start)];
-        append(paths.start.as_deref(), run, start.clone().into_iter());
-        append(paths.everything.as_deref(), run, start.into_iter().chain(std::mem::take(&mut *held_back)));
+        let first = held_back.first().map_or(now, |(first, _)| *first);
+        let start = || std::iter::once((first, start.clone()));
+        append(paths.start.as_deref(), run, start());
+        append(paths.everything.as_deref(), run, start().chain(std::mem::take(&mut *held_back)));
         RUN.store(run, Release);
     }
 }
@@ -129,10 +127,8 @@ fn open(paths: &Paths, now: Moment) {
 fn append(path: Option<&CStr>, run: u64, records: impl Iterator<Item = (Moment, String)>) {
     let (mut lines, pid) = (String::new(), std::process::id());
     for (Moment { ns, overhead, tid }, event) in records {
-        let _ = writeln!(
-            lines,
-            r#"{{"run":{run},"pid":{pid},"tid":{tid},"ns":{ns},"overhead":{overhead},"event":{event}}}"#
-        );
+        (Stamp { version: VERSION, run, pid, tid, ns, overhead }, Written(event)).write(&mut lines);
+        lines.push('\n');
     }
     let Some(path) = path.filter(|_| !lines.is_empty()) else { return };
     // SAFETY: the path is terminated, the buffer has that length, and the descriptor is this function's own.

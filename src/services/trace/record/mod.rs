@@ -1,4 +1,4 @@
-//! The log that the `robjc` tool reads: a line of JSON per event. `cli/src/log.rs` describes the records.
+//! The log that the `robjc` tool reads: a line of JSON per event. `schema` defines the records.
 //!
 //! Looking changes nothing: no class is realized and no message is sent for the log's sake, and `errno` is kept.
 //! Classes and categories are described as they arrive, so the log of a program that crashes lacks only the
@@ -10,6 +10,7 @@ mod json;
 mod caller;
 mod images;
 mod log;
+mod schema;
 mod snapshot;
 
 use std::ffi::CStr;
@@ -22,8 +23,13 @@ use crate::core::dispatch::Imp;
 use crate::core::runtime::Runtime;
 use crate::loader::{Image, Step};
 use crate::services::block::{Block, trampoline};
-use json::Json;
 use log::Entry;
+use schema::Event as Logged;
+
+type Address = usize;
+type Path = std::path::PathBuf;
+/// A class's name lives as long as the class, which outlasts the event that is about it.
+type Text = &'static CStr;
 
 /// Whether the tool has asked for a log.
 pub fn start() -> bool {
@@ -35,8 +41,8 @@ pub fn image(step: Step, image: &Image) {
     let Some(mut entry) = Entry::begin(step != Step::Added) else { return };
     match step {
         Step::Added => images::describe(image),
-        Step::Mapped => entry.add("image_mapped", &fields!(header: image.range.start)),
-        Step::Initialized => entry.add("image_initialized", &fields!(header: image.range.start)),
+        Step::Mapped => entry.add(Logged::ImageMapped { header: image.range.start }),
+        Step::Initialized => entry.add(Logged::ImageInitialized { header: image.range.start }),
         Step::Unmapped => images::forget(&image.range),
     }
 }
@@ -55,41 +61,38 @@ pub fn event(event: &Event) {
     let stack = (&raw const entry).addr();
     match *event {
         Event::ClassAdded(class, runtime) => class_added(&mut entry, class, runtime),
-        Event::ClassDisposed(class) => entry.add("disposed", &fields!(class: class)),
+        Event::ClassDisposed(class) => entry.add(Logged::Disposed { class: address(class) }),
         Event::Realized(class) => realized(&mut entry, class),
         Event::CategoryAdded(class, category) => category_added(&mut entry, class, category),
         Event::CategoryAttached(class, category) => {
-            entry.add("attached", &fields!(class: *class, category: identity(category)));
+            entry.add(Logged::Attached { class: address(*class), category: identity(category) });
         }
         Event::LoadBegan { class, category, imp } => {
-            entry.add(
-                "load",
-                &fields!(class: *class, name: name(*class), category: category, imp: imp.address(), stack: stack),
-            );
+            entry.add(Logged::Load { class: address(*class), name: name(*class), category, imp: imp.address(), stack });
         }
-        Event::InitializeBegan { class, imp, cause } => {
-            let (imp, frames) = (imp.map(|imp| located(Some(imp))), caller::frames());
-            entry.add(
-                "initialize",
-                &fields!(class: *class, name: name(*class), imp: imp, cause: cause, frames: frames, stack: stack),
-            );
-        }
-        Event::LoadEnded | Event::InitializeEnded(_) => entry.add("end", &fields!()),
+        Event::InitializeBegan { class, imp, cause } => entry.add(Logged::Initialize(schema::Initialize {
+            class: address(*class),
+            name: name(*class),
+            imp: imp.map(|imp| located(Some(imp))),
+            cause: cause.map(message),
+            frames: caller::frames(),
+            stack,
+        })),
+        Event::LoadEnded | Event::InitializeEnded(_) => entry.add(Logged::End {}),
         // The methods that a class is built with are described when it is registered.
         Event::MethodAdded(class, _) if class.flags().contains(Flags::CONSTRUCTING) => {}
-        Event::MethodAdded(class, method) => {
-            let (method, frames) = (changed(method, method.imp()), caller::frames());
-            entry.add(
-                "method_added",
-                &fields!(class: *class.non_meta(), side: side(class), method: method, frames: frames),
-            );
-        }
-        Event::MethodReplaced { method, new, .. } => {
-            entry.add("method_replaced", &fields!(method: changed(method, new), frames: caller::frames()));
+        Event::MethodAdded(class, method) => entry.add(Logged::MethodAdded {
+            class: address(*class.non_meta()),
+            is_meta: class.is_meta(),
+            method: changed(method, method.imp()),
+            frames: caller::frames(),
+        }),
+        Event::MethodReplaced { method, new } => {
+            entry.add(Logged::MethodReplaced { method: changed(method, new), frames: caller::frames() });
         }
         Event::MethodsExchanged { methods: [first, second], old } => {
             let methods = (changed(first, old[1]), changed(second, old[0]));
-            entry.add("methods_exchanged", &fields!(methods: methods, frames: caller::frames()));
+            entry.add(Logged::MethodsExchanged { methods, frames: caller::frames() });
         }
     }
 }
@@ -97,45 +100,40 @@ pub fn event(event: &Event) {
 fn class_added(entry: &mut Entry, class: Class, runtime: &Runtime) {
     let pair = [class, class.metaclass()];
     let [instance_methods, class_methods] = pair.map(|class| match class.realized() {
-        Some(class) => class.methods(runtime).collect(),
+        Some(class) => class.methods(runtime).map(method).collect(),
         None => methods(class.format().methods(class)),
     });
     let ro_bytes = |class: &Class| {
         class.format().record_bytes(*class) + class.format().methods(*class).map_or(0, MethodList::bytes)
     };
-    entry.add(
-        "class",
-        &fields!(
-            address: class,
-            name: name(class),
-            superclass: class.superclass(),
-            is_built_in: class.declared_flags().contains(Flags::YIELDS_NAME),
-            ro_bytes: pair.iter().map(ro_bytes).sum::<usize>(),
-            instance_methods: instance_methods,
-            class_methods: class_methods,
-        ),
-    );
+    entry.add(Logged::Class(schema::Class {
+        address: address(class),
+        name: name(class),
+        superclass: class.superclass().map(address),
+        is_built_in: class.declared_flags().contains(Flags::YIELDS_NAME),
+        ro_bytes: pair.iter().map(ro_bytes).sum::<usize>() as u64,
+        instance_methods,
+        class_methods,
+    }));
     if let Some(class) = class.realized() {
         realized(entry, class);
     }
 }
 
 fn realized(entry: &mut Entry, class: Realized) {
-    entry.add("realized", &fields!(class: *class, rw_bytes: 2 * size_of::<crate::core::class::rw::Rw>()));
+    let rw_bytes = 2 * size_of::<crate::core::class::rw::Rw>() as u64;
+    entry.add(Logged::Realized { class: address(*class), rw_bytes });
 }
 
 fn category_added(entry: &mut Entry, class: Class, category: &Category) {
-    entry.add(
-        "category",
-        &fields!(
-            address: identity(category),
-            name: category.name,
-            class: class,
-            class_name: name(class),
-            instance_methods: methods(category.instance_side.methods),
-            class_methods: methods(category.class_side.methods),
-        ),
-    );
+    entry.add(Logged::Category(schema::Category {
+        address: identity(category),
+        name: category.name,
+        class: address(class),
+        class_name: name(class),
+        instance_methods: methods(category.instance_side.methods),
+        class_methods: methods(category.class_side.methods),
+    }));
 }
 
 /// An address in the category's image that no other category of its class has.
@@ -144,8 +142,16 @@ fn identity(category: &Category) -> usize {
     list.and_then(|list| list.iter().next()).map_or(category.name.as_ptr().addr(), Method::bits)
 }
 
-fn methods(list: Option<MethodList>) -> Vec<Method> {
-    list.into_iter().flat_map(MethodList::iter).collect()
+fn methods(list: Option<MethodList>) -> Vec<schema::Method> {
+    list.into_iter().flat_map(MethodList::iter).map(method).collect()
+}
+
+fn method(method: Method) -> schema::Method {
+    schema::Method { address: method.bits(), selector: method.text(), imp: method.imp().map_or(0, Imp::address) }
+}
+
+fn address(class: Class) -> Address {
+    class.as_ptr().addr()
 }
 
 /// A lazily named class is not asked for its name.
@@ -153,12 +159,12 @@ fn name(class: Class) -> &'static CStr {
     class.name_if_known().unwrap_or(c"<unnamed>")
 }
 
-fn side(class: Realized) -> &'static CStr {
-    if class.is_meta() { c"class" } else { c"instance" }
+fn message(cause: Cause) -> schema::Message {
+    schema::Message { class: name(*cause.class), is_meta: cause.class.is_meta(), selector: cause.selector.text() }
 }
 
-fn changed(method: Method, imp: Option<Imp>) -> impl Json {
-    (method.bits(), method.text(), located(imp))
+fn changed(method: Method, imp: Option<Imp>) -> schema::Method {
+    schema::Method { address: method.bits(), selector: method.text(), imp: located(imp) }
 }
 
 /// Where the code is, after telling the log which file that is in. No lock may be held.
@@ -167,22 +173,4 @@ fn located(imp: Option<Imp>) -> usize {
     let address = trampoline::block_of(address).map_or(address, Block::function);
     images::locate(address);
     address
-}
-
-impl Json for Class {
-    fn write(&self, out: &mut String) {
-        self.as_ptr().addr().write(out);
-    }
-}
-
-impl Json for Method {
-    fn write(&self, out: &mut String) {
-        (self.bits(), self.text(), self.imp().map_or(0, Imp::address)).write(out);
-    }
-}
-
-impl Json for Cause {
-    fn write(&self, out: &mut String) {
-        fields!(class: name(*self.class), side: side(self.class), selector: self.selector.text()).write(out);
-    }
 }

@@ -3,8 +3,9 @@
 use std::io::{PipeReader, PipeWriter, Read};
 use std::os::fd::AsRawFd;
 
-use super::images;
 use super::log::{self, Entry};
+use super::schema::{self, Event};
+use super::{address, images};
 use crate::core::class::{Class, Ivar, Realized, table};
 use crate::core::dispatch::{Sel, selector};
 
@@ -17,7 +18,7 @@ pub extern "C" fn take() {
     if let Some(mut entry) = log::was_opened_here().then(|| Entry::begin(true)).flatten() {
         classes(&mut entry, &mut Runtime::lock());
         associations(&mut entry);
-        entry.add("exit", &fields!());
+        entry.add(Event::Exit {});
     }
 }
 
@@ -32,34 +33,31 @@ fn classes(entry: &mut Entry, runtime: &mut Runtime) {
         let ivars: Vec<_> = class.ivars(runtime).iter().map(describe).collect();
         let properties: Vec<_> = class.properties(runtime).iter().map(|property| property.name()).collect();
         let protocols: Vec<_> = class.protocols(runtime).iter().map(|protocol| protocol.name()).collect();
-        entry.add(
-            "shape",
-            &fields!(
-                class: *class,
-                superclass: class.superclass(),
-                instance_size: class.instance_size(),
-                ivars: ivars,
-                properties: properties,
-                protocols: protocols,
-                rwe_count: rwes.len(),
-                rwe_bytes: rwes.iter().sum::<usize>(),
-            ),
-        );
+        entry.add(Event::Shape(schema::Shape {
+            class: address(*class),
+            superclass: class.superclass().map(address),
+            instance_size: class.instance_size() as u64,
+            ivars,
+            properties,
+            protocols,
+            rwe_count: rwes.len() as u64,
+            rwe_bytes: rwes.iter().sum::<usize>() as u64,
+        }));
     }
 }
 
 fn associations(entry: &mut Entry) {
     let pipe = std::io::pipe().ok();
-    let describe =
-        |object: Object| (object.address(), pipe.as_ref().and_then(|pipe| class_address(object, pipe)).unwrap_or(0));
+    let describe = |object: Object| schema::Object {
+        address: object.address(),
+        class: pipe.as_ref().and_then(|pipe| class_address(object, pipe)).unwrap_or(0),
+    };
     for (owner, key, value, policy) in association::all() {
         images::locate(key);
         // SAFETY: a selector is the address of its record.
         let selector = selector::is_registered(key).then(|| unsafe { std::mem::transmute::<usize, Sel>(key) }.text());
-        entry.add(
-            "association",
-            &fields!(owner: describe(owner), key: key, key_selector: selector, value: describe(value), policy: policy.0),
-        );
+        let (owner, value, policy) = (describe(owner), describe(value), policy.0 as u64);
+        entry.add(Event::Association(schema::Association { owner, key, key_selector: selector, policy, value }));
     }
 }
 
