@@ -18,7 +18,9 @@ MAC_CFLAGS  = $(MAC_LANGUAGE) -Imac/include -Iinclude $(MAC_FOUNDATION) -O1 -fPI
 MAC_LIBS    = -L$(BUILT) -Lpackaging $(MAC_START) $(MAC_STUBS) $(BUILT)/robjc-start.o -l:librobjc.so -ldl -lm -pthread
 
 # These two are also the module's flags. Debian has moved Foundation's headers between releases.
-MAC_LANGUAGE   = -fobjc-runtime=macosx-10.15 -fblocks -fexceptions -fobjc-exceptions -fno-plt -DROBJC_MAC=1
+# clang names classes in the signatures of blocks only for Darwin, and has no plainer way to ask for that.
+MAC_LANGUAGE   = -fobjc-runtime=macosx-10.15 -fblocks -fexceptions -fobjc-exceptions -fno-plt -DROBJC_MAC=1 \
+                 -Wp,-fencode-extended-block-signature
 MAC_FOUNDATION = $(addprefix -isystem,$(FOUNDATION_HEADERS) $(filter-out $(FOUNDATION_HEADERS),$(DEBIAN_HEADERS))) \
                  -DGNUSTEP -DGNUSTEP_BASE_LIBRARY=1 -D_NATIVE_OBJC_EXCEPTIONS
 DEBIAN_HEADERS = /usr/include/$(shell uname -m)-linux-gnu/GNUstep /usr/include/GNUstep
