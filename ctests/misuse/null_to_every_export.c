@@ -1,4 +1,5 @@
 // Every function in the library's symbol table, called with nothing but nulls, returns or aborts with one clear line.
+//@ no-tsan: its own thread keeps a process alive after objc_thread_exit
 //@ only: linux
 //@ levels: 2
 #include <fcntl.h>

@@ -1,6 +1,7 @@
 // Whichever of its tables cannot grow, the runtime says so in one line.
 //@ only: linux native
 //@ no-valgrind: it has an allocator of its own
+//@ no-tsan: it runs out of memory itself
 //@ abort: ^objc\[\d+\]: out of memory
 //@ stderr-not: ^[^o]
 //@ run: selectors

@@ -32,11 +32,13 @@ impl Sanitizer {
     }
 
     /// ThreadSanitizer must see a test's atomic operations, or it takes what they order for races. The test's other
-    /// accesses are not the subject; clang can leave them out.
+    /// accesses are not the subject; clang can leave them out, and also the hooks that would undo ARC's tail calls.
     pub fn compiler_flags(self, is_clang: bool) -> Vec<String> {
         words(match self {
             Sanitizer::Address => "",
-            Sanitizer::Thread if is_clang => "-fsanitize=thread -mllvm -tsan-instrument-memory-accesses=0",
+            Sanitizer::Thread if is_clang => {
+                "-fsanitize=thread -mllvm -tsan-instrument-memory-accesses=0 -mllvm -tsan-instrument-func-entry-exit=0"
+            }
             Sanitizer::Thread => "-fsanitize=thread -Wno-tsan",
         })
     }
@@ -64,7 +66,8 @@ impl Sanitizer {
             Sanitizer::Address => command.env("ASAN_OPTIONS", format!("{common} detect_leaks=0")),
             Sanitizer::Thread => {
                 let suppressions = settings::support_folder().join("tsan.supp");
-                let own = "atexit_sleep_ms=0 die_after_fork=0 report_thread_leaks=0";
+                // It knows the order only of pthread's locks, which are Foundation's and the tests'.
+                let own = "detect_deadlocks=0 atexit_sleep_ms=0 die_after_fork=0 report_thread_leaks=0";
                 command.env("TSAN_OPTIONS", format!("{common} {own} suppressions='{}'", suppressions.display()))
             }
         };
