@@ -5,7 +5,7 @@
 /* Strict C89 and C++98 would warn of the variadic macros. */
 #pragma GCC system_header
 
-#include <objc/objc-config.h>
+#include "objc/objc-config.h"
 
 /* The classes of blocks. */
 OBJC_EXPORT void *_NSConcreteGlobalBlock[32];
@@ -22,7 +22,7 @@ OBJC_EXPORT void *_NSConcreteStackBlock[32];
 #endif
 
 #if ROBJC_DIALECT_GNUSTEP
-#include <objc/blocks_runtime.h>
+#include "objc/blocks_runtime.h"
 #endif
 
 #endif

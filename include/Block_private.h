@@ -2,7 +2,7 @@
 #ifndef ROBJC_BLOCK_PRIVATE_H
 #define ROBJC_BLOCK_PRIVATE_H
 
-#include <objc/blocks_private.h>
+#include "objc/blocks_private.h"
 
 /* In a block's flags. */
 enum {

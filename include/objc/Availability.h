@@ -2,7 +2,7 @@
 #ifndef ROBJC_AVAILABILITY_H
 #define ROBJC_AVAILABILITY_H
 
-#include <objc/objc-config.h>
+#include "objc-config.h"
 
 #ifndef OBJC_PUBLIC
 #define OBJC_PUBLIC

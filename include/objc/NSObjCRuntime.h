@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include <objc/objc.h>
+#include "objc.h"
 
 #if defined(__OBJC__) && defined(ROBJC_MAC)
 #import <Foundation/NSObjCRuntime.h>

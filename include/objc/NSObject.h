@@ -2,13 +2,13 @@
 #ifndef ROBJC_NSOBJECT_H
 #define ROBJC_NSOBJECT_H
 
-#include <objc/objc.h>
+#include "objc.h"
 
 #if defined(__OBJC__) && defined(ROBJC_MAC)
 #import <Foundation/NSObject.h>
 
 #elif defined(__OBJC__) && ROBJC_DIALECT_APPLE
-#include <objc/NSObjCRuntime.h>
+#include "NSObjCRuntime.h"
 
 /* A Foundation would define these. The methods that need them work only with one. */
 @class NSInvocation, NSMethodSignature, NSString;

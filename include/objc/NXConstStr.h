@@ -2,7 +2,7 @@
 #ifndef ROBJC_NXCONSTSTR_H
 #define ROBJC_NXCONSTSTR_H
 
-#include <objc/Object.h>
+#include "Object.h"
 
 #if defined(__OBJC__) && !ROBJC_DIALECT_APPLE
 @interface NXConstantString : Object {

@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJECT_H
 #define ROBJC_OBJECT_H
 
-#include <objc/objc.h>
+#include "objc.h"
 
 #if defined(__OBJC__) && !ROBJC_DIALECT_APPLE
 OBJC_ROOT_CLASS

@@ -2,16 +2,16 @@
 #ifndef ROBJC_PROTOCOL_H
 #define ROBJC_PROTOCOL_H
 
-#include <objc/runtime.h>
+#include "runtime.h"
 
 #if defined(__OBJC__) && ROBJC_DIALECT_APPLE
-#include <objc/NSObject.h>
+#include "NSObject.h"
 
 @interface Protocol : NSObject
 @end
 
 #elif defined(__OBJC__)
-#include <objc/Object.h>
+#include "Object.h"
 
 @interface Protocol : Object {
 #if ROBJC_DIALECT_GCC

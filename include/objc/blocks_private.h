@@ -2,7 +2,7 @@
 #ifndef ROBJC_BLOCKS_PRIVATE_H
 #define ROBJC_BLOCKS_PRIVATE_H
 
-#include <objc/blocks_runtime.h>
+#include "blocks_runtime.h"
 
 /* The two helpers are there only with BLOCK_HAS_COPY_DISPOSE, and the encoding only with BLOCK_HAS_SIGNATURE. */
 struct Block_descriptor {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include <Block.h>
+#include "../Block.h"
 
 ROBJC_BEGIN_C99
 #include <objc/generated/blocks_runtime.h>

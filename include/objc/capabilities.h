@@ -2,7 +2,7 @@
 #ifndef ROBJC_CAPABILITIES_H
 #define ROBJC_CAPABILITIES_H
 
-#include <objc/objc-config.h>
+#include "objc-config.h"
 
 /* Sources take these names to mean that they are being built for GNUstep's runtime, which GCC's dialect is not. */
 #if !ROBJC_DIALECT_GCC

@@ -2,7 +2,7 @@
 #ifndef ROBJC_DEVELOPER_H
 #define ROBJC_DEVELOPER_H
 
-#include <objc/objc-config.h>
+#include "objc-config.h"
 
 enum objc_developer_mode_np { objc_developer_mode_user, objc_developer_mode_developer };
 

@@ -2,7 +2,7 @@
 #ifndef ROBJC_ENCODING_H
 #define ROBJC_ENCODING_H
 
-#include <objc/objc-types.h>
+#include "objc-types.h"
 
 /* The characters that start or end a type. */
 #define _C_VOID 'v'
@@ -80,7 +80,7 @@ struct objc_struct_layout {
 #include <objc/generated/encoding.h>
 
 #if ROBJC_DIALECT_GNUSTEP
-#include <objc/runtime.h>
+#include "runtime.h"
 #endif
 
 #endif

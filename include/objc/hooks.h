@@ -2,9 +2,9 @@
 #ifndef ROBJC_HOOKS_H
 #define ROBJC_HOOKS_H
 
-#include <objc/message.h>
-#include <objc/runtime.h>
-#include <objc/slot.h>
+#include "message.h"
+#include "runtime.h"
+#include "slot.h"
 
 #ifdef __linux__
 

@@ -2,7 +2,7 @@
 #ifndef ROBJC_MESSAGE_H
 #define ROBJC_MESSAGE_H
 
-#include <objc/objc-types.h>
+#include "objc-types.h"
 
 struct objc_method;
 
@@ -45,6 +45,25 @@ OBJC_EXPORT ROBJC_MESSENGER(void, objc_msgSend_fp2ret, id, SEL);
 #endif
 ROBJC_END_BUILTINS
 
+/* In C, gcc warns of a call through a cast function name, and no option turns that off. It does not see the name behind
+ * a condition that it folds early only in an initializer: the first half hides it with optimization, the second without. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__cplusplus)
+extern int robjc_never_read;
+#define ROBJC_CASTABLE(name) (*(__builtin_constant_p(robjc_never_read) || !"x"[0] ? 0 : name))
+#define objc_msgSend ROBJC_CASTABLE(objc_msgSend)
+#define objc_msgSendSuper ROBJC_CASTABLE(objc_msgSendSuper)
+#define method_invoke ROBJC_CASTABLE(method_invoke)
+#define _objc_msgForward ROBJC_CASTABLE(_objc_msgForward)
+#ifdef __x86_64__
+#define objc_msgSend_stret ROBJC_CASTABLE(objc_msgSend_stret)
+#define objc_msgSendSuper_stret ROBJC_CASTABLE(objc_msgSendSuper_stret)
+#define method_invoke_stret ROBJC_CASTABLE(method_invoke_stret)
+#define _objc_msgForward_stret ROBJC_CASTABLE(_objc_msgForward_stret)
+#define objc_msgSend_fpret ROBJC_CASTABLE(objc_msgSend_fpret)
+#define objc_msgSend_fp2ret ROBJC_CASTABLE(objc_msgSend_fp2ret)
+#endif
+#endif
+
 #ifdef __linux__
 /* The IMP for a message. It is never null, not even for a nil receiver. */
 OBJC_EXPORT IMP objc_msg_lookup(id receiver, SEL selector);
@@ -55,12 +74,12 @@ OBJC_EXPORT IMP (*__objc_msg_forward)(SEL selector);
 OBJC_EXPORT IMP (*__objc_msg_forward2)(id receiver, SEL selector);
 #endif
 
-#include <objc/objc.h>
+#include "objc.h"
 
 #if ROBJC_DIALECT_GCC
-#include <objc/objc-decls.h>
+#include "objc-decls.h"
 #else
-#include <objc/runtime.h>
+#include "runtime.h"
 #endif
 
 #if ROBJC_DIALECT_GNUSTEP

@@ -5,9 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include <objc/message.h>
-#include <objc/objc-arc.h>
-#include <objc/objc-exception.h>
+#include "message.h"
+#include "objc-arc.h"
+#include "objc-exception.h"
 
 /* Like objc_msgSendSuper, but the search starts at the superclass of the class given. */
 OBJC_EXPORT ROBJC_MESSENGER(id, objc_msgSendSuper2, struct objc_super *, SEL);

@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_API_H
 #define ROBJC_OBJC_API_H
 
-#include <objc/objc-config.h>
+#include "objc-config.h"
 
 #if ROBJC_DIALECT_APPLE
 
@@ -72,7 +72,7 @@
 #endif
 
 #else
-#include <objc/runtime.h>
+#include "runtime.h"
 #endif
 
 #endif

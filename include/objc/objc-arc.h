@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_ARC_H
 #define ROBJC_OBJC_ARC_H
 
-#include <objc/runtime.h>
+#include "runtime.h"
 
 #include <objc/generated/objc-arc.h>
 

@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_AUTO_H
 #define ROBJC_OBJC_AUTO_H
 
-#include <objc/runtime.h>
+#include "runtime.h"
 
 /* Options of objc_collect. */
 enum {

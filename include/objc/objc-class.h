@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_CLASS_H
 #define ROBJC_OBJC_CLASS_H
 
-#include <objc/message.h>
-#include <objc/runtime.h>
+#include "message.h"
+#include "runtime.h"
 
 #endif

@@ -1,4 +1,5 @@
-/* Chooses whose dialect of the types and macros a source file sees, and defines what every header needs. */
+/* Chooses whose dialect of the types and macros a source file sees, and defines what every header needs.
+ * The headers include each other by relative paths, so that a project's own header of the same name cannot come between. */
 #ifndef ROBJC_OBJC_CONFIG_H
 #define ROBJC_OBJC_CONFIG_H
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include <objc/objc.h>
+#include "objc.h"
 
 /* Gives the object to throw in place of `exception`. */
 typedef id (*objc_exception_preprocessor)(id exception);

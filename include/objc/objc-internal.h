@@ -2,11 +2,11 @@
 #ifndef ROBJC_OBJC_INTERNAL_H
 #define ROBJC_OBJC_INTERNAL_H
 
-#include <objc/objc-abi.h>
-#include <objc/robjc.h>
+#include "objc-abi.h"
+#include "robjc.h"
 
 #if defined(__OBJC__) && ROBJC_DIALECT_APPLE
-#include <objc/NSObject.h>
+#include "NSObject.h"
 #endif
 
 /* An item of class_copyImpCache. */

@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_SYNC_H
 #define ROBJC_OBJC_SYNC_H
 
-#include <objc/objc.h>
+#include "objc.h"
 
 /* robjc gives only the first two. */
 enum {

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include <objc/objc-config.h>
+#include "objc-config.h"
 
 typedef struct objc_class *Class;
 

@@ -2,7 +2,7 @@
 #ifndef ROBJC_OBJC_H
 #define ROBJC_OBJC_H
 
-#include <objc/objc-types.h>
+#include "objc-types.h"
 #include <objc/generated/objc.h>
 
 #if ROBJC_DIALECT_APPLE
@@ -10,12 +10,12 @@
 #include <stdlib.h>
 #include <sys/types.h>
 
-#include <objc/objc-api.h>
+#include "objc-api.h"
 
 typedef const void *objc_objectptr_t;
 typedef struct _malloc_zone_t *objc_zone_t;
 #elif ROBJC_DIALECT_GNUSTEP
-#include <objc/runtime.h>
+#include "runtime.h"
 #endif
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include <objc/runtime.h>
+#include "runtime.h"
 
 /* The observers of images that hold Objective-C metadata. A header is an ELF or Mach-O header. */
 typedef void (*_dyld_objc_notify_mapped)(unsigned count, const char *const paths[],

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include <objc/objc.h>
+#include "objc.h"
 
 typedef struct objc_method *Method;
 typedef struct objc_ivar *Ivar;
@@ -94,7 +94,7 @@ OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *prefix, Pr
 OBJC_EXPORT void (*_objc_load_callback)(Class cls, struct objc_category *category);
 #endif
 
-#include <objc/encoding.h>
+#include "encoding.h"
 ROBJC_BEGIN_BUILTINS
 #include <objc/generated/runtime.h>
 #if ROBJC_DIALECT_GNUSTEP
@@ -103,11 +103,11 @@ ROBJC_BEGIN_BUILTINS
 ROBJC_END_BUILTINS
 
 #if ROBJC_DIALECT_GNUSTEP
-#include <objc/Availability.h>
-#include <objc/message.h>
-#include <objc/slot.h>
+#include "Availability.h"
+#include "message.h"
+#include "slot.h"
 #elif ROBJC_DIALECT_GCC
-#include <objc/objc-decls.h>
+#include "objc-decls.h"
 #endif
 
 #endif

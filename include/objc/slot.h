@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include <objc/objc-types.h>
+#include "objc-types.h"
 
 struct objc_super;
 

@@ -2,7 +2,7 @@
 #ifndef ROBJC_THR_H
 #define ROBJC_THR_H
 
-#include <objc/objc.h>
+#include "objc.h"
 
 #define OBJC_THREAD_LOW_PRIORITY 0
 #define OBJC_THREAD_BACKGROUND_PRIORITY 1
