@@ -5,33 +5,20 @@
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSException.h>
 
-#define CONSTANT_METHODS \
-    -(id)retain { return self; } \
-    -(oneway void)release {} \
-    -(id)autorelease { return self; } \
-    -(NSUInteger)retainCount { return NSUIntegerMax; } \
-    -(NSZone *)zone { return NSDefaultMallocZone(); } \
-    -(id)copyWithZone:(NSZone *)zone { return self; } \
+#include "constant.h"
+
+#define EMPTY_METHODS \
     -(NSUInteger)count { return 0; } \
     -(NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])objects count:(NSUInteger)room { \
         return 0; \
     }
 
-/* Foundation keeps a count in the two words before an object. */
-#define CONSTANT(class, symbol) \
-    __asm__(".pushsection .data\n.balign 16\n.quad 0, 0\n.globl " #symbol "\n.type " #symbol ", %object\n" #symbol ":\n" \
-            ".quad \"OBJC_CLASS_$_" #class "\"\n.size " #symbol ", 8\n.popsection");
-
 @interface RobjcEmptyArray : NSArray
 @end
 
 @implementation RobjcEmptyArray
-CONSTANT_METHODS
-
-/* Code that makes another of an object's class gets an ordinary one. */
-+ (id)allocWithZone:(NSZone *)zone {
-    return (id)[NSArray allocWithZone:zone];
-}
+UNCOUNTED_METHODS(NSArray)
+EMPTY_METHODS
 
 - (id)objectAtIndex:(NSUInteger)index {
     [NSException raise:NSRangeException format:@"index %lu beyond bounds for empty array", (unsigned long)index];
@@ -43,11 +30,8 @@ CONSTANT_METHODS
 @end
 
 @implementation RobjcEmptyDictionary
-CONSTANT_METHODS
-
-+ (id)allocWithZone:(NSZone *)zone {
-    return (id)[NSDictionary allocWithZone:zone];
-}
+UNCOUNTED_METHODS(NSDictionary)
+EMPTY_METHODS
 
 - (id)objectForKey:(id)key {
     return nil;
@@ -62,5 +46,10 @@ CONSTANT_METHODS
 }
 @end
 
+/* clang 23 uses the second name. The runtime exports it too, so the start object needs one of its own. */
+#define ALIAS(name, symbol) __asm__(".globl " #name "\n.set " #name ", " #symbol);
+
 CONSTANT(RobjcEmptyArray, _robjc_empty_array)
+ALIAS(__NSArray0__struct, _robjc_empty_array)
 CONSTANT(RobjcEmptyDictionary, _robjc_empty_dictionary)
+ALIAS(__NSDictionary0__struct, _robjc_empty_dictionary)

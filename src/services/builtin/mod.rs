@@ -9,6 +9,7 @@ mod collection;
 pub mod introspection;
 mod lifetime;
 mod nsobject;
+mod number;
 mod protocol;
 mod sending;
 pub mod string;
@@ -35,9 +36,20 @@ pub fn register(runtime: &mut Runtime) {
         &string::CF_STRING,
         &collection::EMPTY_ARRAY,
         &collection::EMPTY_DICTIONARY,
+        &number::NUMBER,
+        &number::BOOLEAN,
         &UNRECOGNIZED_TAG,
     ];
-    for record in classes {
+    // A Foundation may define these symbols first. Its image then adds the classes.
+    let literals = [
+        (&collection::ARRAY, &collection::ARRAY_META),
+        (&collection::DICTIONARY, &collection::DICTIONARY_META),
+        (&number::INTEGER, &number::INTEGER_META),
+        (&number::FLOAT, &number::FLOAT_META),
+        (&number::DOUBLE, &number::DOUBLE_META),
+    ];
+    let own = literals.into_iter().filter(|(record, meta)| record.class().metaclass() == meta.class());
+    for record in classes.into_iter().chain(own.map(|(record, _)| record)) {
         table::add(record.class(), std::ptr::from_ref(record).addr(), runtime);
     }
     protocol::register(runtime);
