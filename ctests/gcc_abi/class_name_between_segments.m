@@ -2,42 +2,30 @@
 //@ abis: gcc gcc-clang gnustep1
 //@ only: native
 //@ link-flags: -Wl,-z,max-page-size=0x200000
-//@ no-valgrind: Valgrind places the mappings itself
-#include <objc/objc-abi.h>
+#include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "Root.h"
+#include "parts/reused_name.h"
 
-@interface First : Root
-@end
-@implementation First
-@end
-
-@interface Other : Root
-@end
-@implementation Other
-@end
-
-extern char __executable_start[], edata[];
-
-static char *mapInGap(void) {
-    size_t size = getpagesize();
-    for (char *page = __executable_start; page < edata; page += size) {
-        char *mapped = mmap(page, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (mapped == page) return page;
-        munmap(mapped, size);
+/* The executable comes first, and its loadable segments are sorted. */
+static int findGap(struct dl_phdr_info *executable, size_t size, void *gap) {
+    size_t page = getpagesize(), end = 0;
+    for (int index = 0; index < executable->dlpi_phnum; index++) {
+        const ElfW(Phdr) *segment = &executable->dlpi_phdr[index];
+        if (segment->p_type != PT_LOAD) continue;
+        if (end && end + page <= segment->p_vaddr) *(size_t *)gap = executable->dlpi_addr + end;
+        end = (segment->p_vaddr + segment->p_memsz + page - 1) / page * page;
     }
-    return NULL;
+    return 1;
 }
 
 int main(void) {
-    char *name = mapInGap();
-    // Some loaders keep the gaps reserved.
-    if (!name) return 0;
-    strcpy(name, "First");
-    for (int round = 0; round < 2; round++) CHECK((Class)objc_get_class(name) == [First class]);
-    strcpy(name, "Other");
-    CHECK((Class)objc_get_class(name) == [Other class]);
+    char *gap = NULL;
+    dl_iterate_phdr(findGap, &gap);
+    CHECK(gap);
+    // MAP_FIXED takes the page even from a loader that keeps the gaps reserved.
+    CHECK(mmap(gap, getpagesize(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) == gap);
+    checkReused(gap);
     return 0;
 }

@@ -1,27 +1,8 @@
 // A name is remembered by its address only where neither the text nor the class can change.
 //@ abis: gcc gcc-clang gnustep1
-#include <objc/objc-abi.h>
-
-#include "Root.h"
-
-@interface First : Root
-@end
-@implementation First
-@end
-
-@interface Other : Root
-@end
-@implementation Other
-@end
+#include "parts/reused_name.h"
 
 static char writable[] = "First";
-
-static void checkReused(char *name) {
-    strcpy(name, "First");
-    for (int round = 0; round < 2; round++) CHECK((Class)objc_get_class(name) == [First class]);
-    strcpy(name, "Other");
-    CHECK((Class)objc_get_class(name) == [Other class]);
-}
 
 int main(void) {
     char onStack[6];

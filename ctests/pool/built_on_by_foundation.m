@@ -1,5 +1,7 @@
 // An NSAutoreleasePool written for libobjc2 pops one token many times, and its -autorelease calls objc_autorelease.
+// The flag keeps newer clangs from compiling the message to that same function, which then must not send it back.
 //@ abis: gnustep
+//@ flags: -fno-objc-convert-messages-to-runtime-calls
 #include "Mortal.h"
 
 @interface NSAutoreleasePool : Root
