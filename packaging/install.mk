@@ -29,7 +29,8 @@ PKGCONFIG_TEMPLATES ?= packaging/pkgconfig$(if $(filter macos,$(SYSTEM)),-macos)
 PKGCONFIG_PREFIX    ?= $(subst $(space),\\ ,$(prefix))
 SUBSTITUTE = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PKGCONFIG_PREFIX)|' \
                  -e 's|@LIBDIR@|$(subst $(prefix)/,$${prefix}/,$(libdir))|' \
-                 -e 's|@FOUNDATION_HEADERS@|$(FOUNDATION_HEADERS)|'
+                 -e 's|@FOUNDATION_HEADERS@|$(FOUNDATION_HEADERS)|' \
+                 -e 's|@FOUNDATION_STUBS@|$(if $(filter yes,$(MAC_SDK)),-lrobjc-stubs)|'
 
 .PHONY: install uninstall install-runtime install-library-linux install-library-macos install-headers install-tool
 
@@ -59,6 +60,7 @@ install-library-linux: runtime $(BUILT)/librobjc-linked.a
 	$(INSTALL_DATA) packaging/librobjc.ld $(dest_lib)/librobjc.so
 	$(INSTALL_DATA) packaging/robjc-keep.ld $(dest_lib)
 	$(INSTALL_DATA) $(BUILT)/librobjc-linked.a $(dest_lib)/librobjc.a
+	$(INSTALL_DATA) $(BUILT)/librobjc-linked.a.list $(dest_lib)/robjc/static/exports.list
 	@for name in $(DROP_IN_NAMES); do \
 	    test -L $(dest_lib)/robjc/$$name || ln -sf ../librobjc.so.0 $(dest_lib)/robjc/$$name || exit; \
 	done

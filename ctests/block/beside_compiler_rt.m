@@ -1,4 +1,5 @@
-// When Debian's libBlocksRuntime comes first, a block copied by one runtime is freed by the other's release.
+// When Debian's libBlocksRuntime comes first, a block is freed whichever name copied and released it, and its weak
+// references and associations go with it.
 //@ needs: arc blocks
 //@ only: linux native
 //@ env: LD_PRELOAD=libBlocksRuntime.so.0
@@ -23,10 +24,15 @@ int main(void) {
             heap = makeBlock(theyCopy);
         }
         (void)(__bridge_transfer id)_Block_copy(heap);
-        CHECK_EQ(deaths, theyCopy);
+        __weak id weak = (__bridge id)heap;
+        @autoreleasepool {
+            objc_setAssociatedObject(weak, &heap, [Tracked new], OBJC_ASSOCIATION_RETAIN);
+        }
+        CHECK_EQ(deaths, 2 * theyCopy);
         if (theyCopy) (void)(__bridge_transfer id)heap;
         else _Block_release(heap);
-        CHECK_EQ(deaths, theyCopy + 1);
+        CHECK_EQ(deaths, 2 * theyCopy + 2);
+        CHECK(weak == nil);
     }
     return 0;
 }

@@ -2,7 +2,7 @@
 //@ library: shapes parts/shapes.m
 //@ sources: parts/naming.m
 //@ only: linux native
-//@ linkers: bfd gold lld
+//@ linkers: bfd gold lld mold
 //@ position: no-pie
 //@ levels: 2
 //@ flags: -ffunction-sections -fdata-sections

@@ -2,7 +2,7 @@
 //@ sources: parts/shapes.m parts/naming.m
 //@ only: linux native
 //@ runtime: static
-//@ linkers: bfd gold lld
+//@ linkers: bfd gold lld mold
 //@ levels: 2
 //@ link-flags: -Wl,--gc-sections
 //> shapes work

@@ -11,7 +11,7 @@ packages-for-programs:
 	@$(REQUIRE) gcc g++ gobjc gobjc++ clang libgnustep-base-dev pkg-config=pkgconf
 
 packages-for-tests: packages-for-programs
-	@$(REQUIRE) clang-19 libclang-dev lld ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
+	@$(REQUIRE) clang-19 libclang-dev lld lld-19 mold ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
 	    libblocksruntime0 chromium=chromium
 	@dev/scripts/require-libdispatch
 

@@ -87,6 +87,12 @@ impl Case {
             case.is_pie = position == "pie";
             Ok(())
         })?;
+        for flags in &spec.link_choices {
+            vary(&mut cases, flags, |case, flag| {
+                case.spec.link_flags.push(flag.into());
+                Ok(())
+            })?;
+        }
         vary(&mut cases, &spec.runtimes, |case, runtime| {
             case.runtime = match runtime {
                 "shared" => Runtime::Shared,
@@ -122,6 +128,14 @@ impl Case {
 
     pub fn folder(&self) -> PathBuf {
         SETTINGS.programs_folder().join(&self.name)
+    }
+
+    /// With link choices, the cases that differ only in how they are linked share their objects.
+    pub fn shared_objects_folder(&self) -> Option<PathBuf> {
+        let test_and_abi: PathBuf = Path::new(&self.name).iter().take(3).collect();
+        let (clang, headers) = (self.clang.replace('/', "_"), self.is_built_for_stock_library());
+        let compilation = format!("objects-{}-{clang}-pie={}-stock={headers}", self.level, self.is_pie);
+        (!self.spec.link_choices.is_empty()).then(|| SETTINGS.programs_folder().join(test_and_abi).join(compilation))
     }
 }
 

@@ -28,6 +28,9 @@ impl Inputs {
     }
 }
 
+/// Held while making an object that cases share.
+static COMPILING: Mutex<()> = Mutex::new(());
+
 struct Builder<'a> {
     case: &'a Case,
     stage: &'a Stage,
@@ -44,7 +47,9 @@ pub fn build(case: &Case, stage: &Stage) -> Result<PathBuf> {
             builder.compile_root_class(abi, &mut objects)?;
         }
         for (index, source) in part.sources.iter().enumerate() {
-            let object = case.folder().join(format!("{}-{index}.o", part.name));
+            let shared = case.shared_objects_folder();
+            let _guard = shared.is_some().then(|| COMPILING.lock());
+            let object = shared.unwrap_or_else(|| case.folder()).join(format!("{}-{index}.o", part.name));
             objects.add(&object, builder.compile_test_source(source, part, &object)?);
         }
         output = case.folder().join(match part.kind {
@@ -122,9 +127,7 @@ impl Builder<'_> {
         self.compile(source, flags, object)
     }
 
-    /// Cases share this object, so only one thread at a time may be making it.
     fn compile_root_class(&self, abi: Abi, objects: &mut Inputs) -> Result<()> {
-        static COMPILING: Mutex<()> = Mutex::new(());
         let case = self.case;
         let path = settings::support_folder().join("Root.m");
         let source = Source { path, language: Language::ObjC, abi, flags: Vec::new() };

@@ -84,6 +84,8 @@ pub struct Spec {
     pub link_flags: Vec<String>,
     pub compilers: Vec<String>,
     pub linkers: Vec<String>,
+    /// Each is a list of link flags to choose one from.
+    pub link_choices: Vec<Vec<String>>,
     pub positions: Vec<String>,
     pub runtimes: Vec<String>,
     pub levels: Vec<String>,
@@ -152,6 +154,7 @@ impl Spec {
             "link-flags" => self.link_flags.extend(directive.words()?),
             "compilers" => self.compilers = directive.words()?,
             "linkers" => self.linkers = directive.words()?,
+            "link-choice" => self.link_choices.push(directive.words()?),
             "position" => self.positions = directive.words()?,
             "runtime" => self.runtimes = directive.words()?,
             "levels" => self.levels = directive.words()?,

@@ -16,7 +16,7 @@ use object::{
     RelocationTarget, SectionKind,
 };
 
-use crate::{Class, DEFINITION_PREFIX};
+use crate::{Class, DEFINITION_PREFIX, Ivar};
 
 const WORD: u64 = 8;
 /// Nothing points into the header, so a smaller word is a number.
@@ -56,12 +56,12 @@ fn in_elf<'a, R: ReadRef<'a>>(data: R) -> Result<Vec<Class>> {
     let symbols = if elf.kind() == ObjectKind::Relocatable { elf.symbols() } else { elf.dynamic_symbols() };
     let names = symbols.filter(|symbol| symbol.is_global() && !symbol.is_undefined());
     let names = names.filter_map(|symbol| symbol.name().ok()?.strip_prefix(DEFINITION_PREFIX));
-    let mut ivars: BTreeMap<&str, Vec<String>> = names.map(|name| (name, Vec::new())).collect();
+    let mut ivars: BTreeMap<&str, Vec<Ivar>> = names.map(|name| (name, Vec::new())).collect();
     if !ivars.is_empty() {
         let contents = Contents::of(&elf)?;
         for (name, found) in contents.class_records(&elf) {
             if let Some(ivars) = ivars.get_mut(name).filter(|ivars| ivars.is_empty()) {
-                *ivars = contents.ivar_names(found).unwrap_or_default();
+                *ivars = contents.ivars(found).unwrap_or_default();
             }
         }
     }
@@ -110,13 +110,15 @@ impl<'a> Contents<'a> {
         data_words(elf).filter(move |at| has_flags(at + FLAGS)).filter_map(|at| Some((self.text_behind(at)?, at)))
     }
 
-    fn ivar_names(&self, name_field: u64) -> Option<Vec<String>> {
+    fn ivars(&self, name_field: u64) -> Option<Vec<Ivar>> {
         let list = *self.pointers.get(&(name_field + IVARS))?;
         let count = u64::from(self.word(list)? as u32);
         let entries = (0..count).map(|index| list + WORD + index * IVAR_SIZE);
         // A nameless bit-field has no name, but every ivar has a type.
         let entries = entries.take_while(|entry| self.pointers.contains_key(&(entry + WORD)));
-        Some(entries.filter_map(|entry| self.text_behind(entry)).map(String::from).collect())
+        let ivar =
+            |entry| Some(Ivar { name: self.text_behind(entry)?.into(), offset: self.word(entry + 2 * WORD)? as u32 });
+        Some(entries.filter_map(ivar).collect())
     }
 
     fn word(&self, at: u64) -> Option<u64> {

@@ -13,16 +13,18 @@ use object::{
     SymbolFlags, SymbolKind, SymbolScope, elf,
 };
 
-use crate::{Class, DEFINITION_PREFIX};
+use crate::{Class, DEFINITION_PREFIX, Ivar};
 
 const CLASS_KIND: u64 = 2;
 const METACLASS_KIND: u64 = 3;
+const ADDRESS: RelocationFlags =
+    RelocationFlags::Generic { kind: RelocationKind::Absolute, encoding: RelocationEncoding::Generic, size: 64 };
 
 pub fn archive(classes: &[Class]) -> Result<Vec<u8>> {
     let mut members = Vec::new();
-    let mut add = |member: Member| {
+    let mut add = |object: Object| {
         let name = format!("{}.o", members.len());
-        members.push(NewArchiveMember::new(member.object.write()?, &DEFAULT_OBJECT_READER, name));
+        members.push(NewArchiveMember::new(object.write()?, &DEFAULT_OBJECT_READER, name));
         anyhow::Ok(())
     };
     for Class { name, ivars, architecture } in classes {
@@ -30,11 +32,12 @@ pub fn archive(classes: &[Class]) -> Result<Vec<u8>> {
         let mut member = Member::new("robjc_class_stubs", name, &definition, *architecture);
         member.define(&class_symbol, CLASS_KIND)?;
         member.define(&format!("OBJC_METACLASS_$_{name}"), METACLASS_KIND)?;
-        add(member)?;
-        for ivar in ivars {
+        add(member.object)?;
+        for Ivar { name: ivar, offset } in ivars {
             let mut member = Member::new("robjc_ivar_stubs", ivar, &class_symbol, *architecture);
             member.define(&format!("OBJC_IVAR_$_{name}.{ivar}"), 0)?;
-            add(member)?;
+            add(member.object)?;
+            add(offset_pointer(&format!("__objc_ivar_offset_{name}.{ivar}"), *offset, *architecture)?)?;
         }
     }
     let mut archive = Cursor::new(Vec::new());
@@ -51,22 +54,10 @@ struct Member {
 
 impl Member {
     fn new(section: &str, name: &str, outside_symbol: &str, architecture: Architecture) -> Member {
-        let mut object = Object::new(BinaryFormat::Elf, architecture, Endianness::Little);
+        let mut object = empty_object(architecture);
         let strings = object.section_id(StandardSection::ReadOnlyData);
         object.append_section_data(strings, format!("{name}\0").as_bytes(), 1);
         let outside = object.add_symbol(symbol(outside_symbol, SymbolScope::Dynamic));
-        // With no code, it asks for no executable stack and allows every branch protection.
-        object.add_section(Vec::new(), ".note.GNU-stack".into(), SectionKind::Other);
-        match architecture {
-            Architecture::Aarch64 => object.add_elf_gnu_property_u32(
-                elf::GNU_PROPERTY_AARCH64_FEATURE_1_AND,
-                elf::GNU_PROPERTY_AARCH64_FEATURE_1_BTI | elf::GNU_PROPERTY_AARCH64_FEATURE_1_PAC,
-            ),
-            _ => object.add_elf_gnu_property_u32(
-                elf::GNU_PROPERTY_X86_FEATURE_1_AND,
-                elf::GNU_PROPERTY_X86_FEATURE_1_IBT | elf::GNU_PROPERTY_X86_FEATURE_1_SHSTK,
-            ),
-        }
         let section = object.add_section(Vec::new(), section.into(), SectionKind::Data);
         Member { pointees: [object.section_symbol(strings), outside], section, object }
     }
@@ -75,13 +66,40 @@ impl Member {
         let stub = self.object.add_symbol(Symbol { weak: true, ..symbol(name, SymbolScope::Linkage) });
         let bytes = [number, 0, 0].map(u64::to_le_bytes);
         let start = self.object.add_symbol_data(stub, self.section, bytes.as_flattened(), 8);
-        let (kind, encoding) = (RelocationKind::Absolute, RelocationEncoding::Generic);
         for (offset, symbol) in [start + 8, start + 16].into_iter().zip(self.pointees) {
-            let flags = RelocationFlags::Generic { kind, encoding, size: 64 };
-            self.object.add_relocation(self.section, Relocation { offset, symbol, addend: 0, flags })?;
+            self.object.add_relocation(self.section, Relocation { offset, symbol, addend: 0, flags: ADDRESS })?;
         }
         Ok(())
     }
+}
+
+/// A pointer to an ivar's offset. gcc's layouts are fixed, so it needs no binding.
+fn offset_pointer(name: &str, offset: u32, architecture: Architecture) -> Result<Object<'static>> {
+    let mut object = empty_object(architecture);
+    let [constants, data] = [StandardSection::ReadOnlyData, StandardSection::Data].map(|kind| object.section_id(kind));
+    object.append_section_data(constants, &offset.to_le_bytes(), 4);
+    let pointer = object.add_symbol(Symbol { weak: true, ..symbol(name, SymbolScope::Linkage) });
+    let offset = object.add_symbol_data(pointer, data, &[0; 8], 8);
+    let symbol = object.section_symbol(constants);
+    object.add_relocation(data, Relocation { offset, symbol, addend: 0, flags: ADDRESS })?;
+    Ok(object)
+}
+
+fn empty_object(architecture: Architecture) -> Object<'static> {
+    let mut object = Object::new(BinaryFormat::Elf, architecture, Endianness::Little);
+    // With no code, it asks for no executable stack and allows every branch protection.
+    object.add_section(Vec::new(), ".note.GNU-stack".into(), SectionKind::Other);
+    match architecture {
+        Architecture::Aarch64 => object.add_elf_gnu_property_u32(
+            elf::GNU_PROPERTY_AARCH64_FEATURE_1_AND,
+            elf::GNU_PROPERTY_AARCH64_FEATURE_1_BTI | elf::GNU_PROPERTY_AARCH64_FEATURE_1_PAC,
+        ),
+        _ => object.add_elf_gnu_property_u32(
+            elf::GNU_PROPERTY_X86_FEATURE_1_AND,
+            elf::GNU_PROPERTY_X86_FEATURE_1_IBT | elf::GNU_PROPERTY_X86_FEATURE_1_SHSTK,
+        ),
+    }
+    object
 }
 
 fn symbol(name: &str, scope: SymbolScope) -> Symbol {
