@@ -6,7 +6,7 @@ OBJC_EXPORT const char *object_getClassName(id object);
 /* The extra bytes that an object was allocated with. */
 OBJC_EXPORT void *object_getIndexedIvars(id object);
 
-/* The selector's name. A `SEL` is not itself a string. */
+/* The selector's name: one lasting pointer for each name. A `SEL` is not itself a string. */
 OBJC_EXPORT const char *sel_getName(SEL selector);
 
 /* The same as `sel_registerName`. */

@@ -404,7 +404,7 @@ OBJC_EXPORT id object_getPrototype_np(id object);
 /* `class_replaceMethod` for this object and its clones alone. */
 OBJC_EXPORT IMP object_replaceMethod_np(id object, SEL selector, IMP imp, const char *types);
 
-/* Every selector of this name, the untyped one last, then NULL; or NULL for an unknown name. The caller frees it. */
+/* Every selector of this name, an untyped one last, then NULL; or NULL for an unknown name. The caller frees it. */
 OBJC_EXPORT SEL *sel_copyTypedSelectorList(const char *name, unsigned int *count);
 
 /* Stores up to `capacity` of this name's typed selectors, and returns how many there are in all. */
