@@ -1,6 +1,5 @@
 // Foundation's classes are superclasses, receivers and the subjects of categories. A macro brings their ivars within reach.
 //@ abis: mac
-//@ flags: -DEXPOSE_NSPort_IVARS
 //@ compilers: clang clang-19
 #import <Foundation/Foundation.h>
 

@@ -19,8 +19,25 @@
 #include_next <GNUstepBase/GSVersionMacros.h>
 #pragma pop_macro("MAC_OS_X_VERSION_MAX_ALLOWED")
 
-/* Ivars slide, so a subclass need not see its superclass's, whose names would clash with its own. */
+/* Ivars slide, so a subclass need not see its superclass's. They are hidden in the classes that Mac code subclasses, where
+ * their names would clash with its own. A subclass of any other class may use them, as Foundation allows. */
 #undef GS_EXPOSE
-#define GS_EXPOSE(class) defined(EXPOSE_##class##_IVARS)
+#define GS_EXPOSE(class) (!defined(ROBJC_HIDES_##class) || defined(EXPOSE_##class##_IVARS))
+#define ROBJC_HIDES_NSCache
+#define ROBJC_HIDES_NSCondition
+#define ROBJC_HIDES_NSConditionLock
+#define ROBJC_HIDES_NSDateFormatter
+#define ROBJC_HIDES_NSError
+#define ROBJC_HIDES_NSException
+#define ROBJC_HIDES_NSLock
+#define ROBJC_HIDES_NSNumberFormatter
+#define ROBJC_HIDES_NSProgress
+#define ROBJC_HIDES_NSRecursiveLock
+#define ROBJC_HIDES_NSSortDescriptor
+#define ROBJC_HIDES_NSThread
+#define ROBJC_HIDES_NSURLConnection
+#define ROBJC_HIDES_NSURLProtocol
+#define ROBJC_HIDES_NSURLRequest
+#define ROBJC_HIDES_NSURLResponse
 
 #endif
