@@ -34,12 +34,14 @@ pub fn start(runtime: &mut Runtime) {
 static CONSTRUCTOR: extern "C" fn() = {
     extern "C" fn construct() {
         #[cfg(target_os = "linux")]
-        crate::compat::second_runtime::settle();
+        let has_the_classes = crate::compat::second_runtime::settle();
         drop(Runtime::lock());
         #[cfg(target_os = "linux")]
         {
             block::neighbour::greet();
-            crate::compat::foundation::blocks::replace_winning_stubs();
+            if has_the_classes {
+                crate::compat::foundation::blocks::replace_winning_stubs();
+            }
         }
         #[cfg(target_os = "macos")]
         crate::abi::apple::macho::watch_images();

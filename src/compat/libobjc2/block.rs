@@ -27,5 +27,6 @@ pub extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn objc_create_block_classes_as_subclasses_of(superclass: Option<crate::core::class::Class>) -> Bool {
-    superclass.is_some_and(block::adopt).into()
+    // Foundation calls this even when it runs on another runtime, whose classes cannot be read.
+    superclass.filter(|_| crate::compat::second_runtime::settle()).is_some_and(block::adopt).into()
 }

@@ -11,6 +11,7 @@ use libc::{Elf64_Ehdr, Elf64_Phdr, Elf64_Shdr, Elf64_Sym};
 
 use super::Loaded;
 use crate::sys::cancellation;
+use crate::sys::memory::c_str;
 
 const DT_HASH: usize = 4;
 pub(super) const DT_STRTAB: usize = 5;
@@ -139,9 +140,13 @@ impl Loaded<'_> {
 
     /// Calls `read` with the full symbol table, unless the file is stripped, unreadable or no longer the loaded one.
     pub fn with_file_symbols(&self, read: impl FnOnce(SymbolTable)) {
-        let path = if self.is_executable { c"/proc/self/exe" } else { self.name() };
-        let Some(file) = cancellation::held_off(|| MappedFile::open(path)) else { return };
-        if let Some((records, names)) = file.symbols(self.program_headers()) {
+        // SAFETY: the kernel's name for the program is a terminated string that stays.
+        let as_started = unsafe { c_str(at(libc::getauxval(libc::AT_EXECFN) as usize)) }.unwrap_or_default();
+        // The first is the loader's own file when a program is started through it.
+        let paths: &[&CStr] = if self.is_executable { &[c"/proc/self/exe", as_started] } else { &[self.name()] };
+        let mut files = paths.iter().filter_map(|path| cancellation::held_off(|| MappedFile::open(path)));
+        let file = files.find(|file| file.header_if_loaded_as(self.program_headers()).is_some());
+        if let Some((records, names)) = file.as_ref().and_then(|file| file.symbols(self.program_headers())) {
             read(SymbolTable { records, names, bias: self.bias() });
         }
     }
@@ -170,11 +175,15 @@ impl MappedFile {
             .then(|| unsafe { slice::from_raw_parts(start, size as usize / size_of::<T>()) })
     }
 
-    fn symbols(&self, loaded: &[Elf64_Phdr]) -> Option<(&[Elf64_Sym], &[u8])> {
+    fn header_if_loaded_as(&self, loaded: &[Elf64_Phdr]) -> Option<&Elf64_Ehdr> {
         let header: &Elf64_Ehdr = self.part(0, size_of::<Elf64_Ehdr>() as u64)?.first()?;
         let place = |segment: &Elf64_Phdr| (segment.p_type, segment.p_vaddr, segment.p_memsz);
         let segments = self.part(header.e_phoff, size_of_val(loaded) as u64)?;
-        segments.iter().map(place).eq(loaded.iter().map(place)).then_some(())?;
+        segments.iter().map(place).eq(loaded.iter().map(place)).then_some(header)
+    }
+
+    fn symbols(&self, loaded: &[Elf64_Phdr]) -> Option<(&[Elf64_Sym], &[u8])> {
+        let header = self.header_if_loaded_as(loaded)?;
         let sections: &[Elf64_Shdr] =
             self.part(header.e_shoff, u64::from(header.e_shnum) * size_of::<Elf64_Shdr>() as u64)?;
         let records = sections.iter().find(|section| section.sh_type == SHT_SYMTAB)?;

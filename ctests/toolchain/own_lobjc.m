@@ -1,0 +1,12 @@
+// Beside a module's flags, a program's own -lobjc brings no second runtime.
+//@ abis: gcc apple
+//@ only: linux
+//@ link-flags: -lobjc
+#include <dlfcn.h>
+
+#include "Root.h"
+
+int main(void) {
+    CHECK([Root class] && !dlopen("libobjc.so.4", RTLD_LAZY | RTLD_NOLOAD));
+    return 0;
+}
