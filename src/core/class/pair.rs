@@ -122,7 +122,11 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
 
 /// Prints the reason, if there is one.
 fn refuses_disposal(class: Realized, runtime: &Runtime) -> bool {
-    let subclass = || tree::children(class, runtime).find(|child| !child.is_meta());
+    // Mocks lend a metaclass to another class, whose new subclasses then inherit from the metaclass alone.
+    let subclass = || {
+        let own = tree::children(class, runtime).find(|child| !child.is_meta());
+        own.or_else(|| tree::children(class.meta(runtime), runtime).next())
+    };
     if !class.flags().contains(Flags::DYNAMIC) {
         inform!("objc_disposeClassPair: class '{class}' was not allocated with objc_allocateClassPair!");
     } else if class.is_meta() {
