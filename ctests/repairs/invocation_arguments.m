@@ -26,6 +26,7 @@ int main(int argc, char **argv) {
     CLAIM("a block result is copied", {
         int (^block)(void) = ^{ return argc; }, (^kept)(void);
         NSInvocation *call = invocation("@?@:");
+        [call retainArguments];
         [call setReturnValue:&block];
         [call getReturnValue:&kept];
         return kept != block && kept() == argc;

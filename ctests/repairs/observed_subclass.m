@@ -33,9 +33,9 @@ int main(void) {
         dial.level = 1.5;
         [dial removeObserver:first forKeyPath:@"level"];
         [dial setValue:@2 forKey:@"direct"];
-        BOOL isDisguised = [dial class] == [Dial class];
+        Class reported = [dial class];
         [dial removeObserver:second forKeyPath:@"direct"];
-        return hooks == 1 && isDisguised && object_getClass(dial) == objc_getClass("Hooked") && [[first story] isEqual:@"0>1.5"] &&
+        return hooks == 1 && reported == objc_getClass("Hooked") && object_getClass(dial) == reported && [[first story] isEqual:@"0>1.5"] &&
                [[second story] isEqual:@"0>2"];
     });
 }

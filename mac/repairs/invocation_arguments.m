@@ -50,7 +50,7 @@ static void retainArguments(NSInvocation *self, SEL _cmd, BOOL includesTarget) {
 }
 
 static void setResult(NSInvocation *self, SEL _cmd, void *buffer) {
-    if (!isBlockType([[self methodSignature] methodReturnType])) return originalSetResult(self, _cmd, buffer);
+    if (![self argumentsRetained] || !isBlockType([[self methodSignature] methodReturnType])) return originalSetResult(self, _cmd, buffer);
     id copy = copyIfBlock(*(id *)buffer);
     originalSetResult(self, _cmd, &copy);
     [copy release];

@@ -30,7 +30,7 @@ static void invoke(id self, SEL _cmd, id target) {
     }
 }
 
-REPAIR(invocation_result) {
+LAYERED_REPAIR(invocation_result, 2) {
     originalInit = replaceInstanceMethod("GSFFIInvocation", "initWithMethodSignature:", init);
     originalInitForwarded = replaceInstanceMethod("GSFFIInvocation", "initWithCallback:values:frame:signature:", initForwarded);
     originalInvoke = replaceInstanceMethod("GSFFIInvocation", "invokeWithTarget:", invoke);

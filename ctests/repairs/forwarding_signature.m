@@ -1,0 +1,34 @@
+// A message with no signature goes to -doesNotRecognizeSelector:.
+//@ abis: mac
+//@ needs: arc blocks foundation
+//@ no-valgrind: Foundation's faults are run on purpose
+//@ run: repaired
+//@ run: unrepaired
+//@ env: ROBJC_SKIP_REPAIRS=forwarding_signature
+#include "Claim.h"
+
+@interface Picky : NSObject
+@end
+
+@implementation Picky
+- (void)forwardInvocation:(NSInvocation *)call {}
+- (void)doesNotRecognizeSelector:(SEL)selector { [NSException raise:@"Picky" format:@"no"]; }
+@end
+
+static BOOL isRefused(void (^send)(id)) {
+    @try {
+        send([Picky new]);
+    } @catch (NSException *exception) {
+        return [[exception name] isEqual:@"Picky"];
+    }
+    return NO;
+}
+
+@protocol Unimplemented
+- (void)fly;
+@end
+
+int main(void) {
+    CLAIM("one that another class has", { return isRefused(^(NSArray *array) { [array lastObject]; }); });
+    CLAIM("one that no class has", { return isRefused(^(id<Unimplemented> bird) { [bird fly]; }); });
+}
