@@ -16,5 +16,9 @@ static BOOL hasSecondArgument(const char *types, const char *type) {
 int main(void) {
     CLAIM("a class name", { return hasSecondArgument("v20@?0@\"NSString\"8i16", "@\"NSString\""); });
     CLAIM("a block's own signature", { return hasSecondArgument("v20@?0@?<v@?@\"NSError\">8i16", "@?<v@?@\"NSError\">"); });
+    CLAIM("a block in a method of Foundation", {
+        NSMethodSignature *signature = [NSArray instanceMethodSignatureForSelector:@selector(enumerateObjectsUsingBlock:)];
+        return strcmp([signature getArgumentTypeAtIndex:2], "@?") == 0;
+    });
     CLAIM("long double", { return [[NSMethodSignature signatureWithObjCTypes:"D@:"] methodReturnLength] == sizeof(long double); });
 }

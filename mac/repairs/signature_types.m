@@ -12,13 +12,17 @@ typedef struct {
     BOOL isInRegister;
 } Argument;
 
+/// gcc has no blocks, so Foundation's own methods take a pointer to this structure for one.
+static const char gccBlock[] = "^{?=^vii^?}";
+
 /// The result and the arguments, followed by their types as separate strings, in one block that Foundation frees.
 static Argument *parse(const char *types, NSUInteger count) {
     Argument *arguments = calloc(1, count * (sizeof(Argument) + 1) + strlen(types));
     char *text = (char *)(arguments + count);
     for (Argument *each = arguments; each < arguments + count; each++) {
         size_t length = (size_t)(objc_skip_typespec(types) - types);
-        each->qualifiedType = memcpy(text, types, length);
+        BOOL isBlock = length == strlen(gccBlock) && memcmp(types, gccBlock, length) == 0;
+        each->qualifiedType = isBlock ? strcpy(text, "@?") : memcpy(text, types, length);
         each->type = bareType(text);
         each->qualifiers = objc_get_type_qualifiers(text);
         // An array is passed as a pointer.
