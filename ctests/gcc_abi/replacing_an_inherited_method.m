@@ -1,4 +1,4 @@
-// class_replaceMethod leaves the superclass alone. Code linked with GCC's library still gets a function to call on to.
+// class_replaceMethod leaves the superclass alone, except in a program for GCC's library, which changes it.
 //@ abis: gcc
 //@ runtime: shared drop-in
 #include <objc/Object.h>
@@ -19,10 +19,11 @@ int main(void) {
     IMP inherited = class_getMethodImplementation(root, @selector(isEqual:));
     IMP previous = class_replaceMethod(plain, @selector(isEqual:), (IMP)always, "C@:@");
     CHECK(class_getMethodImplementation(plain, @selector(isEqual:)) == (IMP)always);
-    CHECK(class_getMethodImplementation(root, @selector(isEqual:)) == inherited);
 #if TEST_STOCK_HEADERS
+    CHECK(class_getMethodImplementation(root, @selector(isEqual:)) == (IMP)always);
     CHECK(previous == inherited);
 #else
+    CHECK(class_getMethodImplementation(root, @selector(isEqual:)) == inherited);
     CHECK(!previous);
 #endif
     return 0;

@@ -3,18 +3,20 @@
 use std::ffi::{CStr, c_char, c_uint};
 use std::ptr;
 
+use crate::compat::caller;
 use crate::core::class::property::Attribute;
 use crate::core::class::{Method, Property};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::encoding;
 use crate::sys::memory;
 
-fn parts(method: Option<Method>) -> impl Iterator<Item = &'static [u8]> {
-    method.into_iter().flat_map(Method::signature)
-}
-
-fn argument(method: Option<Method>, index: c_uint) -> Option<&'static [u8]> {
-    parts(method).nth(index as usize + 1)
+/// The result's type at 0, and then the arguments'. GCC's library gives each with its frame offset.
+fn part(method: Option<Method>, index: usize, caller: ReturnAddress) -> Option<&'static [u8]> {
+    let (types, part) = (method?.types()?.to_bytes(), method?.signature().nth(index)?);
+    let rest = &types[part.as_ptr().addr() - types.as_ptr().addr()..];
+    let offset = rest[part.len()..].iter().take_while(|byte| matches!(byte, b'+' | b'-' | b'0'..=b'9')).count();
+    Some(if offset > 0 && caller::expects_drop_in(caller) { &rest[..part.len() + offset] } else { part })
 }
 
 /// Fills the buffer as `strncpy` does.
@@ -36,33 +38,49 @@ unsafe fn fill(buffer: *mut c_char, size: usize, text: Option<&[u8]>) {
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getNumberOfArguments(method: Option<Method>) -> c_uint {
-    parts(method).skip(1).count() as c_uint
+    method.map_or(0, |method| method.signature().skip(1).count() as c_uint)
 }
 
 /// The encoding of a method's result type. The caller frees it.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C" fn method_copyReturnType(method: Option<Method>) -> *mut c_char {
-    parts(method).next().map_or(ptr::null_mut(), memory::copy_string)
+    with_return_address!(1, copy_result)
+}
+
+extern "C" fn copy_result(method: Option<Method>, caller: ReturnAddress) -> *mut c_char {
+    part(method, 0, caller).map_or(ptr::null_mut(), memory::copy_string)
 }
 
 /// The encoding of one argument's type, or NULL if there is no such argument; 0 is `self`. The caller frees it.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C" fn method_copyArgumentType(method: Option<Method>, index: c_uint) -> *mut c_char {
-    argument(method, index).map_or(ptr::null_mut(), memory::copy_string)
+    with_return_address!(2, copy_argument)
+}
+
+extern "C" fn copy_argument(method: Option<Method>, index: c_uint, caller: ReturnAddress) -> *mut c_char {
+    part(method, index as usize + 1, caller).map_or(ptr::null_mut(), memory::copy_string)
 }
 
 /// Writes the encoding of a method's result type into a buffer, as `strncpy` would.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn method_getReturnType(method: Option<Method>, buffer: *mut c_char, size: usize) {
+    with_return_address!(3, get_result)
+}
+
+unsafe extern "C" fn get_result(method: Option<Method>, buffer: *mut c_char, size: usize, caller: ReturnAddress) {
     // SAFETY: the caller gives a buffer of that size.
-    unsafe { fill(buffer, size, parts(method).next()) }
+    unsafe { fill(buffer, size, part(method, 0, caller)) }
 }
 
 /// Writes the encoding of one argument's type into a buffer, as `strncpy` would; empty if there is no such argument.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn method_getArgumentType(
     method: Option<Method>,
@@ -70,8 +88,18 @@ pub unsafe extern "C" fn method_getArgumentType(
     buffer: *mut c_char,
     size: usize,
 ) {
+    with_return_address!(4, get_argument)
+}
+
+unsafe extern "C" fn get_argument(
+    method: Option<Method>,
+    index: c_uint,
+    buffer: *mut c_char,
+    size: usize,
+    caller: ReturnAddress,
+) {
     // SAFETY: the caller gives a buffer of that size.
-    unsafe { fill(buffer, size, argument(method, index)) }
+    unsafe { fill(buffer, size, part(method, index as usize + 1, caller)) }
 }
 
 fn attributes(property: Option<Property>, runtime: &Runtime) -> impl Iterator<Item = (&[u8], &[u8])> {

@@ -7,7 +7,8 @@ use crate::services::exception::hooks::{self, Matcher, Preprocessor, UncaughtHan
 use crate::services::exception::unwinder::{self};
 use crate::services::exception::{Exception, handler, throw, throw_frame, uncaught};
 
-/// Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends.
+/// Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends;
+/// any other that is counted, until a handler gets it.
 /// @header objc-exception.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]

@@ -15,8 +15,13 @@ use crate::core::runtime::Runtime;
 use crate::sys::memory::{c_str, copy_string};
 use crate::sys::{Bool, results};
 
+/// Callers may pass any object for a protocol, which then counts as nil.
+pub(super) fn genuine(protocol: Option<Protocol>) -> Option<Protocol> {
+    protocol.filter(|protocol| protocol.is_genuine())
+}
+
 fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, read: fn(&Section) -> T) -> Option<T> {
-    Some(read(protocol?.contents(&mut Runtime::lock())?.section(required != 0, instance != 0)))
+    Some(read(genuine(protocol)?.contents(&mut Runtime::lock())?.section(required != 0, instance != 0)))
 }
 
 /// The protocol of this name, or nil.
@@ -46,21 +51,26 @@ pub extern "C" fn protocol_getName(protocol: Option<Protocol>) -> *const c_char 
 
 extern "C" fn name(protocol: Option<Protocol>, caller: ReturnAddress) -> *const c_char {
     let nil = || if caller::expects_other_answers(caller) { ptr::null() } else { c"nil".as_ptr() };
-    protocol.map_or_else(nil, Protocol::readable_name)
+    genuine(protocol).map_or_else(nil, Protocol::readable_name)
 }
 
 /// Whether two protocols have the same name.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_isEqual(first: Option<Protocol>, second: Option<Protocol>) -> Bool {
-    (first.map(Protocol::name) == second.map(Protocol::name)).into()
+    (first == second
+        || genuine(first).zip(genuine(second)).is_some_and(|(first, second)| first.name() == second.name()))
+    .into()
 }
 
 /// Whether `protocol` is `other` or inherits from it.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_conformsToProtocol(protocol: Option<Protocol>, other: Option<Protocol>) -> Bool {
-    protocol.zip(other).is_some_and(|(protocol, other)| protocol.conforms_to(other, &mut Runtime::lock())).into()
+    genuine(protocol)
+        .zip(genuine(other))
+        .is_some_and(|(protocol, other)| protocol.conforms_to(other, &mut Runtime::lock()))
+        .into()
 }
 
 /// The protocols that this one adopts directly. Free the array.
@@ -71,7 +81,7 @@ pub unsafe extern "C" fn protocol_copyProtocolList(
     count: *mut c_uint,
 ) -> *mut Option<Protocol> {
     // SAFETY: the API's contract.
-    unsafe { results::handles(protocol.map(|protocol| protocol.adopted(&mut Runtime::lock())), count) }
+    unsafe { results::handles(genuine(protocol).map(|protocol| protocol.adopted(&mut Runtime::lock())), count) }
 }
 
 /// A method that the protocol declares or inherits. Both fields are null if there is none.
@@ -83,7 +93,7 @@ pub extern "C" fn protocol_getMethodDescription(
     required: Bool,
     instance: Bool,
 ) -> Description {
-    let found = protocol.zip(selector).and_then(|(protocol, selector)| {
+    let found = genuine(protocol).zip(selector).and_then(|(protocol, selector)| {
         protocol.search(&mut Runtime::lock(), |contents| {
             let own = contents.section(required != 0, instance != 0).method(selector);
             (own.is_some() || contents.hides_adopted_methods).then_some(own)
@@ -117,7 +127,8 @@ pub unsafe extern "C" fn protocol_getProperty(
 ) -> Option<Property> {
     // SAFETY: the API's contract.
     let name = unsafe { c_str(name) }?;
-    protocol?.search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).property(name))
+    genuine(protocol)?
+        .search(&mut Runtime::lock(), |contents| contents.section(required != 0, instance != 0).property(name))
 }
 
 /// The required instance properties that the protocol itself declares. Free the array.

@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::abi::gnu;
+use crate::core::class::{Class, Flags};
 use crate::core::object::handshake::ReturnAddress;
 
 const LIBOBJC2: &CStr = c"libobjc.so.4.6";
@@ -57,4 +58,32 @@ pub fn expects_other_answers(caller: ReturnAddress) -> bool {
 /// Whether `class_conformsToProtocol` is to ask the superclasses of any class, as libobjc2's does. No lock may be held.
 pub fn expects_inherited_conformance(caller: ReturnAddress) -> bool {
     HAS_LIBOBJC2_CLIENTS.load(Relaxed) && of(caller).is_none_or(|expectation| expectation == Expectation::Libobjc2)
+}
+
+/// Whether the caller expects GCC's library with all its quirks: the program was built for it, and the caller was not
+/// built for robjc. The caller's image alone would not do, since a method that ends in a tail call returns to the
+/// Foundation, or to this library. No lock may be held.
+#[cfg(target_os = "linux")]
+pub fn expects_drop_in(caller: ReturnAddress) -> bool {
+    use crate::loader::elf::{self, Loaded};
+
+    let needs = |object: &Loaded, library: &CStr| object.needed().any(|name| name == library);
+    let needs_robjc = |object: &Loaded| needs(object, c"librobjc.so.0");
+    let by_image = |object: &Loaded| {
+        if needs_robjc(object) { Some(false) } else { needs(object, c"libobjc.so.4").then_some(true) }
+    };
+    gnu::library::is_gcc()
+        && elf::with_object(caller.address(), by_image)
+            .flatten()
+            .unwrap_or_else(|| elf::find_map(|object| needs_robjc(object).then_some(())).is_none())
+}
+
+#[cfg(target_os = "macos")]
+pub fn expects_drop_in(_: ReturnAddress) -> bool {
+    false
+}
+
+/// False for the built-in classes that GCC's library does not have, which its callers must not find.
+pub fn exists_for_drop_in(class: Class) -> bool {
+    !class.declared_flags().contains(Flags::YIELDS_NAME) || class.declared_flags().contains(Flags::COUNTS_ITSELF)
 }

@@ -11,3 +11,6 @@ pub mod libobjc;
 pub mod libobjc2;
 #[cfg(target_os = "linux")]
 pub mod second_runtime;
+
+#[cfg(target_os = "linux")]
+pub use libobjc::pair as drop_in_pair;

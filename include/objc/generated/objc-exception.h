@@ -9,7 +9,8 @@ OBJC_EXPORT void objc_end_catch(void);
 /* Throws the exception of the innermost running handler again. */
 OBJC_EXPORT void objc_exception_rethrow(void) OBJC_NORETURN;
 
-/* Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends. */
+/* Throws an object, which may be nil. An instance of a class of Apple's ABI is retained until its last handler ends;
+ any other that is counted, until a handler gets it. */
 OBJC_EXPORT void objc_exception_throw(id exception) OBJC_NORETURN;
 
 /* Sets the function that decides whether a clause for a class catches an object. Returns the previous one, never NULL. */

@@ -83,7 +83,9 @@ impl Format for Reader {
     fn conventions(&self, inherited: Conventions) -> Conventions {
         let own = match self.0 {
             Abi::Gcc => gnu::GCC_CONVENTIONS,
-            Abi::GccLibrary => gnu::GCC_CONVENTIONS | Conventions::REPLACING_GIVES_INHERITED,
+            Abi::GccLibrary => {
+                gnu::GCC_CONVENTIONS | Conventions::REPLACING_GIVES_INHERITED | Conventions::CALLS_OWN_STRUCTORS
+            }
             Abi::Gnustep | Abi::GnustepArc => gnu::CONVENTIONS | Conventions::EXACT_SIZE,
         };
         own | gnu::library::conventions() | inherited.passed_on()

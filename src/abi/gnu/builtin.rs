@@ -34,7 +34,7 @@ static_class! {
     static OBJECT_META;
     name: c"Object", size: size_of::<Class>(), flags: FLAGS,
     instance: {
-        methods: method_list![(c"class", c"#16@0:8", class), (c"isEqual:", c"C24@0:8@16", is_identical)],
+        methods: method_list![(c"isEqual:", c"C24@0:8@16", is_identical), (c"class", c"#16@0:8", class)],
         ivars: ivar_list![(c"isa", c"#", 0, 8)],
     },
     class: {},
@@ -61,7 +61,7 @@ static_class! {
     name: c"NXConstantString", size: size_of::<ConstantString>(), flags: CONSTANT,
     superclass: OBJECT, OBJECT_META, root: OBJECT_META,
     instance: {
-        methods: method_list![(c"cString", c"r*16@0:8", bytes), (c"length", c"I16@0:8", length)],
+        methods: method_list![(c"length", c"I16@0:8", length), (c"cString", c"r*16@0:8", bytes)],
         ivars: ivar_list![(c"c_string", c"*", BYTES_OFFSET, 8), (c"len", c"I", LENGTH_OFFSET, 4)],
     },
     class: {},
@@ -83,7 +83,15 @@ static_class! {
     static PROTOCOL_META;
     name: c"Protocol", size: 5 * size_of::<usize>(), flags: CONSTANT,
     superclass: OBJECT, OBJECT_META, root: OBJECT_META,
-    instance: { methods: method_list![(c"isEqual:", c"C24@0:8@16", is_same_protocol)] },
+    instance: {
+        methods: method_list![(c"isEqual:", c"C24@0:8@16", is_same_protocol)],
+        ivars: ivar_list![
+            (c"protocol_name", c"*", 8, 8),
+            (c"protocol_list", c"^{objc_protocol_list=}", 16, 8),
+            (c"instance_methods", c"^{objc_method_description_list=}", 24, 8),
+            (c"class_methods", c"^{objc_method_description_list=}", 32, 8)
+        ],
+    },
     class: {},
 }
 

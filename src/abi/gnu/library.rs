@@ -38,6 +38,12 @@ pub fn decide() {
     }
 }
 
+/// No lock may be held.
+pub fn is_gcc() -> bool {
+    decide();
+    BUILT_FOR.get() == Some(&Library::Gcc)
+}
+
 /// What such a program expects of every GNU class.
 pub fn conventions() -> Conventions {
     match BUILT_FOR.get() {

@@ -25,4 +25,5 @@ pub const CONVENTIONS: Conventions = Conventions::ONE_CLASS_RESOLVER
 pub const GCC_CONVENTIONS: Conventions = CONVENTIONS
     .union(Conventions::QUERIES_INITIALIZE)
     .union(Conventions::RESOLVES_EVERY_SEND)
+    .union(Conventions::IGNORES_CLASS_OBJECTS)
     .union(Conventions::EXACT_SIZE);

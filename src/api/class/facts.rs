@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
 use super::locked;
+use crate::api::protocol::genuine;
 use crate::compat::caller;
 use crate::core::class::Conventions;
 use crate::core::class::initialize::Observer;
@@ -63,7 +64,7 @@ pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Optio
 }
 
 extern "C" fn conforms(class: Option<Class>, protocol: Option<Protocol>, caller: ReturnAddress) -> Bool {
-    let Some(protocol) = protocol else { return 0 };
+    let Some(protocol) = genuine(protocol) else { return 0 };
     let asks = |depth| {
         locked(class, |class, runtime| class.ancestry().take(depth).any(|it| it.conforms_to(protocol, runtime)))
             == Some(true)
@@ -87,8 +88,9 @@ pub unsafe extern "C" fn class_copyProtocolList(class: Option<Class>, count: *mu
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_addProtocol(class: Option<Class>, protocol: Option<Protocol>) -> Bool {
-    (protocol.and_then(|protocol| locked(class, |class, runtime| class.add_protocol(protocol, runtime))) == Some(true))
-        .into()
+    (genuine(protocol).and_then(|protocol| locked(class, |class, runtime| class.add_protocol(protocol, runtime)))
+        == Some(true))
+    .into()
 }
 
 /// Calls `function` before each `+initialize`, and at once for each class whose `+initialize` has begun.

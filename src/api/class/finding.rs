@@ -11,21 +11,37 @@ use crate::sys::log::Text;
 use crate::sys::memory::c_str;
 use crate::sys::{Bool, results};
 
+/// A program for GCC's library may look for `NSObject` to learn whether it has a Foundation.
+#[inline]
+fn is_visible(class: Class, caller: ReturnAddress) -> bool {
+    !class.flags().contains(Flags::STAND_IN) || !caller::expects_drop_in(caller)
+}
+
 /// The class of this name, or nil. If there is none, the hooks and handlers for unknown classes are asked.
 /// @header runtime.h
 /// @type return: robjc_class_result
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_getClass(name: *const c_char) -> Option<Class> {
+    with_return_address!(1, class_named)
+}
+
+unsafe extern "C-unwind" fn class_named(name: *const c_char, caller: ReturnAddress) -> Option<Class> {
     // SAFETY: the API's contract.
-    unsafe { table::get_class(name) }
+    unsafe { table::get_class(name) }.filter(|&class| is_visible(class, caller))
 }
 
 /// `objc_getClass`, without the GNU runtimes' handlers for unknown classes.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_lookUpClass(name: *const c_char) -> Option<Class> {
+    with_return_address!(1, look_up)
+}
+
+unsafe extern "C-unwind" fn look_up(name: *const c_char, caller: ReturnAddress) -> Option<Class> {
     // SAFETY: the API's contract.
-    if name.is_null() { None } else { unsafe { table::look_up_ptr(name) } }
+    (!name.is_null()).then(|| unsafe { table::look_up_ptr(name) })?.filter(|&class| is_visible(class, caller))
 }
 
 /// `objc_getClass`, ending the program if there is no such class.
@@ -50,7 +66,7 @@ pub unsafe extern "C-unwind" fn objc_getMetaClass(name: *const c_char) -> Option
 
 unsafe extern "C-unwind" fn metaclass_named(name: *const c_char, caller: ReturnAddress) -> Option<Class> {
     // SAFETY: the API's contract.
-    let (class, name) = unsafe { (table::get_class(name), c_str(name)?) };
+    let (class, name) = unsafe { (class_named(name, caller), c_str(name)?) };
     if class.is_none() && !caller::expects_other_answers(caller) {
         inform!("class `{}' not linked into application", Text(name));
     }
@@ -92,7 +108,10 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
 }
 
 unsafe extern "C" fn list_classes(buffer: *mut Option<Class>, capacity: c_int, caller: ReturnAddress) -> c_int {
-    let classes: Vec<Class> = table::all(&Runtime::lock()).collect();
+    let mut classes: Vec<Class> = table::all(&Runtime::lock()).collect();
+    if caller::expects_drop_in(caller) {
+        classes.retain(|&class| caller::exists_for_drop_in(class));
+    }
     if buffer.is_null() {
         return classes.len() as c_int;
     }

@@ -4,8 +4,10 @@ use std::ffi::{c_char, c_uint};
 use std::ptr;
 
 use super::locked;
+use crate::compat::caller;
 use crate::core::class::ivar::Strength;
 use crate::core::class::{Class, Flags, InstanceLayout, Ivar};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::sys::memory::c_str;
 use crate::sys::{Bool, results};
 
@@ -36,6 +38,7 @@ pub unsafe extern "C" fn class_copyIvarList(class: Option<Class>, count: *mut c_
 
 /// Adds an ivar to a class that is allocated and not yet registered. Its alignment is 2 to the power given.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addIvar(
     class: Option<Class>,
@@ -44,10 +47,25 @@ pub unsafe extern "C" fn class_addIvar(
     log2_alignment: u8,
     types: *const c_char,
 ) -> Bool {
+    with_return_address!(5, add)
+}
+
+unsafe extern "C" fn add(
+    class: Option<Class>,
+    name: *const c_char,
+    size: usize,
+    log2_alignment: u8,
+    types: *const c_char,
+    caller: ReturnAddress,
+) -> Bool {
     // SAFETY: the API's contract.
-    let (name, types) = unsafe { (c_str(name).filter(|name| !name.is_empty()), c_str(types).unwrap_or_default()) };
+    let (name, types) = unsafe { (c_str(name).filter(|name| !name.is_empty()), c_str(types)) };
     let Some(alignment) = 1u32.checked_shl(log2_alignment.into()) else { return 0 };
-    let layout = InstanceLayout { size, alignment: alignment as usize };
+    let is_known = |name| locked(class, |class, runtime| class.find_ivar(name, runtime)).flatten().is_some();
+    if (size == 0 || types.is_none() || name.is_none_or(is_known)) && caller::expects_drop_in(caller) {
+        return 0;
+    }
+    let (types, layout) = (types.unwrap_or_default(), InstanceLayout { size, alignment: alignment as usize });
     (locked(class, |class, runtime| class.add_ivar(name, types, layout, runtime)) == Some(true)).into()
 }
 
@@ -76,7 +94,10 @@ fn layout(class: Option<Class>, strength: Strength) -> *const u8 {
     locked(class, |class, runtime| class.ivar_layout(strength, runtime)).unwrap_or_default()
 }
 
-unsafe fn set_layout(class: Option<Class>, strength: Strength, kind: &str, layout: *const u8) {
+unsafe fn set_layout(class: Option<Class>, strength: Strength, kind: &str, layout: *const u8, caller: ReturnAddress) {
+    if caller::expects_drop_in(caller) {
+        return;
+    }
     // SAFETY: the API's contract.
     let layout = unsafe { c_str(layout.cast()) };
     locked(class, |class, runtime| {
@@ -107,17 +128,27 @@ pub extern "C" fn class_getWeakIvarLayout(class: Option<Class>) -> *const u8 {
 /// Sets what `class_getIvarLayout` gives, for a class that is not yet registered. The layout is copied.
 /// @header runtime.h
 /// @type layout: robjc_ivar_layout
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_setIvarLayout(class: Option<Class>, layout: *const u8) {
+    with_return_address!(2, set_strong_layout)
+}
+
+unsafe extern "C" fn set_strong_layout(class: Option<Class>, layout: *const u8, caller: ReturnAddress) {
     // SAFETY: the API's contract.
-    unsafe { set_layout(class, Strength::Strong, "ivar", layout) }
+    unsafe { set_layout(class, Strength::Strong, "ivar", layout, caller) }
 }
 
 /// Sets what `class_getWeakIvarLayout` gives, for a class that is not yet registered. The layout is copied.
 /// @header runtime.h
 /// @type layout: robjc_ivar_layout
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_setWeakIvarLayout(class: Option<Class>, layout: *const u8) {
+    with_return_address!(2, set_weak_layout)
+}
+
+unsafe extern "C" fn set_weak_layout(class: Option<Class>, layout: *const u8, caller: ReturnAddress) {
     // SAFETY: the API's contract.
-    unsafe { set_layout(class, Strength::Weak, "weak ivar", layout) }
+    unsafe { set_layout(class, Strength::Weak, "weak ivar", layout, caller) }
 }

@@ -1,13 +1,15 @@
 //! Methods.
 
-use std::ffi::{c_char, c_uint};
+use std::ffi::{CStr, c_char, c_uint};
 
 use super::locked;
+use crate::compat::caller;
 use crate::core::class::Conventions;
 use crate::core::class::method::{self, Description};
 use crate::core::class::{Class, Method};
 use crate::core::dispatch::messenger::Returns;
 use crate::core::dispatch::{Imp, Sel, lookup};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
 use crate::sys::{Bool, results};
@@ -63,6 +65,7 @@ pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut 
 
 /// Adds a method, which may override an inherited one. Fails if the class has its own. The types are copied.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_addMethod(
     class: Option<Class>,
@@ -70,8 +73,21 @@ pub unsafe extern "C" fn class_addMethod(
     imp: Option<Imp>,
     types: *const c_char,
 ) -> Bool {
+    with_return_address!(4, add)
+}
+
+unsafe extern "C" fn add(
+    class: Option<Class>,
+    selector: Option<Sel>,
+    imp: Option<Imp>,
+    types: *const c_char,
+    caller: ReturnAddress,
+) -> Bool {
     // SAFETY: the API's contract.
     let types = unsafe { c_str(types) };
+    if (imp.is_none() || types.is_none_or(CStr::is_empty)) && caller::expects_drop_in(caller) {
+        return 0;
+    }
     class
         .zip(selector)
         .is_some_and(|(class, selector)| method::add(class.realize(), selector.name(), imp, types))
@@ -80,6 +96,7 @@ pub unsafe extern "C" fn class_addMethod(
 
 /// Gives the class's own method a new function and returns the old one; if it has none, adds it and returns null.
 /// @header runtime.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_replaceMethod(
     class: Option<Class>,
@@ -87,12 +104,28 @@ pub unsafe extern "C" fn class_replaceMethod(
     imp: Option<Imp>,
     types: *const c_char,
 ) -> Option<Imp> {
-    let (class, name) = (class?.realize(), selector?.name());
+    with_return_address!(4, replace)
+}
+
+unsafe extern "C" fn replace(
+    class: Option<Class>,
+    selector: Option<Sel>,
+    imp: Option<Imp>,
+    types: *const c_char,
+    caller: ReturnAddress,
+) -> Option<Imp> {
     // SAFETY: the API's contract.
-    method::replace(class, name, imp, unsafe { c_str(types) }).or_else(|| {
-        let parent = class.parent().filter(|_| class.follows(Conventions::REPLACING_GIVES_INHERITED))?;
-        parent.find_method(name, &mut Runtime::lock())?.1.imp()
-    })
+    let (class, name, types) = (class?.realize(), selector?.name(), unsafe { c_str(types) });
+    let found = class.find_method(name, &mut Runtime::lock());
+    let inherited = found.filter(|&(owner, _)| owner != class).map(|(_, method)| method);
+    let is_incomplete = imp.is_none() || types.is_none_or(CStr::is_empty);
+    if (inherited.is_some() || is_incomplete) && caller::expects_drop_in(caller) {
+        // The drop-in changes the method wherever it finds it, and adds none that is incomplete.
+        let ((_, method), _) = found.zip(types)?;
+        return method::set_imp(method, imp?);
+    }
+    method::replace(class, name, imp, types)
+        .or_else(|| inherited.filter(|_| class.follows(Conventions::REPLACING_GIVES_INHERITED))?.imp())
 }
 
 /// The method's selector.

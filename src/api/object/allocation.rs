@@ -2,16 +2,21 @@
 
 use std::ffi::{c_uint, c_void};
 
-use crate::core::class::Class;
+use crate::core::class::{Class, Conventions};
 use crate::core::object::Object;
 use crate::core::object::instance::{self, creation};
+
+#[inline]
+fn is_closed_metaclass(class: Class) -> bool {
+    class.is_meta() && class.realize().follows(Conventions::IGNORES_CLASS_OBJECTS)
+}
 
 /// A zeroed instance followed by `extra_bytes` more, with its C++ ivars constructed. Nil if memory runs out.
 /// @header runtime.h
 /// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_createInstance(class: Option<Class>, extra_bytes: usize) -> Option<Object> {
-    instance::create(class?.realize(), extra_bytes)
+    instance::create(class.map(Class::realize).filter(|&class| !is_closed_metaclass(*class))?, extra_bytes)
 }
 
 /// Makes up to `count` instances in `results`, and returns how many it made.
@@ -65,7 +70,7 @@ pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option<Object> {
     // SAFETY: the caller gives the object up.
-    unsafe { instance::dispose(object?) };
+    unsafe { instance::dispose(object.filter(|object| !is_closed_metaclass(object.class()))?) };
     None
 }
 
@@ -75,7 +80,7 @@ pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_copy(object: Option<Object>, extra_bytes: usize) -> Option<Object> {
     // SAFETY: the caller's promise that the extra bytes exist.
-    unsafe { instance::copy(object?, extra_bytes) }
+    unsafe { instance::copy(object.filter(|object| !is_closed_metaclass(object.class()))?, extra_bytes) }
 }
 
 /// `[class alloc]`.

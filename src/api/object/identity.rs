@@ -2,7 +2,9 @@
 
 use std::ffi::{c_char, c_void};
 
+use crate::compat::caller;
 use crate::core::class::{Class, Conventions};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::object::{Object, instance};
 use crate::sys::Bool;
 
@@ -33,9 +35,15 @@ pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: O
 
 /// The name of an object's class, or "nil".
 /// @header objc.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getClassName(object: Option<Object>) -> *const c_char {
-    object.and_then(Object::class_if_any).map_or(c"nil".as_ptr(), Class::readable_name)
+    with_return_address!(1, class_name)
+}
+
+extern "C-unwind" fn class_name(object: Option<Object>, caller: ReturnAddress) -> *const c_char {
+    let nil = || if caller::expects_drop_in(caller) { c"Nil" } else { c"nil" }.as_ptr();
+    object.and_then(Object::class_if_any).map_or_else(nil, Class::readable_name)
 }
 
 /// Whether an object is a class or a metaclass.
@@ -47,7 +55,17 @@ pub extern "C-unwind" fn object_isClass(object: Option<Object>) -> Bool {
 
 /// The extra bytes that an object was allocated with.
 /// @header objc.h
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn object_getIndexedIvars(object: Option<Object>) -> *mut c_void {
-    object.and_then(instance::indexed_ivars).unwrap_or_default()
+    with_return_address!(1, indexed_ivars)
+}
+
+extern "C-unwind" fn indexed_ivars(object: Option<Object>, caller: ReturnAddress) -> *mut c_void {
+    let Some((object, aligned)) = object.zip(object.and_then(instance::indexed_ivars)) else {
+        return std::ptr::null_mut();
+    };
+    // The drop-in leaves no padding before them.
+    let exact = object.as_ptr().wrapping_byte_add(object.class().realize().reported_size().max(size_of::<Class>()));
+    if exact != aligned && caller::expects_drop_in(caller) { exact } else { aligned }
 }

@@ -2,8 +2,10 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
+use crate::compat::caller;
 use crate::core::class::ivar::Ownership;
 use crate::core::class::{Class, Ivar};
+use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::object::{Object, ivar};
 use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
@@ -53,20 +55,36 @@ unsafe fn find(object: Option<Object>, name: *const c_char) -> Option<Ivar> {
     class.find_ivar(unsafe { c_str(name) }?, &mut Runtime::lock())
 }
 
+/// The place and size of an ivar that is passed by address. GCC's library passes the first word of any.
+fn aggregate(object: Object, ivar: Ivar, caller: ReturnAddress) -> Option<(*mut c_void, usize)> {
+    ivar::aggregate(object, ivar).filter(|_| !caller::expects_drop_in(caller))
+}
+
 /// `object_getIvar` by name; for a GNU class's structure, its address. Returns the ivar, or null if there is none.
 /// @header runtime.h
 /// @attribute OBJC_ARC_UNAVAILABLE
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_getInstanceVariable(
     object: Option<Object>,
     name: *const c_char,
     value: *mut *mut c_void,
 ) -> Option<Ivar> {
+    with_return_address!(3, get_named)
+}
+
+unsafe extern "C-unwind" fn get_named(
+    object: Option<Object>,
+    name: *const c_char,
+    value: *mut *mut c_void,
+    caller: ReturnAddress,
+) -> Option<Ivar> {
     // SAFETY: the caller's promises; and the ivar is the object's own.
     unsafe {
         let ivar = find(object, name);
-        if let Some(value) = value.as_mut() {
-            *value = match object.zip(ivar).and_then(|(object, ivar)| ivar::aggregate(object, ivar)) {
+        // The drop-in leaves the result alone when it finds nothing.
+        if let Some(value) = value.as_mut().filter(|_| ivar.is_some() || !caller::expects_drop_in(caller)) {
+            *value = match object.zip(ivar).and_then(|(object, ivar)| aggregate(object, ivar, caller)) {
                 Some((place, _)) => place,
                 None => object_getIvar(object, ivar).map_or(std::ptr::null_mut(), Object::as_ptr),
             };
@@ -78,16 +96,26 @@ pub unsafe extern "C-unwind" fn object_getInstanceVariable(
 /// `object_setIvar` by name; a GNU class's structure is copied from `value`. Returns the ivar, or null.
 /// @header runtime.h
 /// @attribute OBJC_ARC_UNAVAILABLE
+#[unsafe(naked)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setInstanceVariable(
     object: Option<Object>,
     name: *const c_char,
     value: *mut c_void,
 ) -> Option<Ivar> {
+    with_return_address!(3, set_named)
+}
+
+unsafe extern "C-unwind" fn set_named(
+    object: Option<Object>,
+    name: *const c_char,
+    value: *mut c_void,
+    caller: ReturnAddress,
+) -> Option<Ivar> {
     // SAFETY: the caller's promises; and the ivar is the object's own.
     unsafe {
         let ivar = find(object, name)?;
-        match ivar::aggregate(object?, ivar) {
+        match aggregate(object?, ivar, caller) {
             Some((place, size)) if value.is_null() => place.cast::<u8>().write_bytes(0, size),
             Some((place, size)) => place.copy_from(value, size),
             None => object_setIvar(object, Some(ivar), Object::from_ptr(value)),

@@ -8,6 +8,7 @@ mod hash;
 mod loader;
 mod memory;
 mod mutex;
+pub mod pair;
 mod selector;
 mod sparse_array;
 mod thread;

@@ -15,7 +15,9 @@ pub unsafe extern "C" fn class_registerAlias_np(class: Option<Class>, alias: *co
     // SAFETY: the API's contract.
     let Some((class, alias)) = class.zip(unsafe { c_str(alias) }) else { return 0 };
     let runtime = &mut Runtime::lock();
-    table::add_alias(alias, *class.realize_locked(runtime).non_meta(), runtime).into()
+    // A file's constructor calls this, when the class may still be waiting for its superclass.
+    let class = if class.is_meta() { *class.realize_locked(runtime).non_meta() } else { class };
+    table::add_alias(alias, class, runtime).into()
 }
 
 /// The class that has this alias. A class's own name is not one.

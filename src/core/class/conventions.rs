@@ -38,12 +38,18 @@ bitflags::bitflags! {
         const THROWN_UNTIL_CAUGHT = 1 << 20;
         /// `object_setClass` does not send `+initialize` to the new class.
         const ADOPTS_WITHOUT_INITIALIZE = 1 << 21;
+        /// The functions that create, copy and dispose of instances do nothing for a class object.
+        const IGNORES_CLASS_OBJECTS = 1 << 22;
+        /// The runtime never calls the class's own `.cxx_construct` and `.cxx_destruct`: its program does.
+        const CALLS_OWN_STRUCTORS = 1 << 23;
     }
 }
 
 impl Conventions {
     /// Those that a subclass can take over. The rest say how one class's own code was built.
     pub fn passed_on(self) -> Conventions {
-        self - Conventions::REPLACING_GIVES_INHERITED - Conventions::RETAINS_BY_FUNCTION
+        self - Conventions::REPLACING_GIVES_INHERITED
+            - Conventions::RETAINS_BY_FUNCTION
+            - Conventions::CALLS_OWN_STRUCTORS
     }
 }

@@ -5,6 +5,7 @@ use std::ptr;
 use std::sync::atomic::Ordering::Release;
 
 use super::ivar::{IvarRecord, Strength};
+use super::method::loan;
 use super::realize::{CLASS_LAYOUT, publish_pair};
 use super::rw::Rw;
 use super::{Class, Flags, Format, FormatRef, Header, InstanceLayout, MethodList, Property, Protocol, Realized};
@@ -35,7 +36,7 @@ impl Format for NoRo {
         None
     }
     fn lay_out(&self, _: Class, superclass_size: usize) -> InstanceLayout {
-        InstanceLayout { size: superclass_size.max(size_of::<Class>()), alignment: align_of::<Class>() }
+        InstanceLayout { size: superclass_size, alignment: align_of::<Class>() }
     }
     fn ivars(&self, _: Class) -> Vec<IvarRecord> {
         Vec::new()
@@ -59,15 +60,27 @@ fn new_rw(class: Class, name: &CStr, flags: Flags, like: Option<Realized>) -> Rw
     let rw = Rw::new(class, class, NO_RO, memory::copy_string(name.to_bytes()), flags | Flags::DYNAMIC);
     rw.add_conventions(NoRo.conventions(like.map(|it| it.rw().conventions()).unwrap_or_default()));
     rw.set_layout(InstanceLayout { size: 0, alignment: like.map_or(1, Realized::instance_alignment) });
-    rw.set_layout(NoRo.lay_out(class, like.map_or(0, Realized::unaligned_size)));
+    rw.set_layout(NoRo.lay_out(class, like.map_or(size_of::<Class>(), Realized::unaligned_size)));
     rw
 }
 
 /// `None` if the name is taken, or the superclass is a metaclass or not registered yet.
 pub fn allocate(superclass: Option<Class>, name: &CStr, extra_bytes: usize, runtime: &mut Runtime) -> Option<Realized> {
+    if table::find(name, runtime).is_some() {
+        None
+    } else {
+        allocate_despite_name(superclass, name, extra_bytes, runtime)
+    }
+}
+
+pub fn allocate_despite_name(
+    superclass: Option<Class>,
+    name: &CStr,
+    extra_bytes: usize,
+    runtime: &mut Runtime,
+) -> Option<Realized> {
     let parent = superclass.map(|superclass| superclass.realize_locked(runtime));
-    let is_taken = table::find(name, runtime).is_some();
-    if is_taken || parent.is_some_and(|parent| parent.flags().intersects(Flags::CONSTRUCTING | Flags::META)) {
+    if parent.is_some_and(|parent| parent.flags().intersects(Flags::CONSTRUCTING | Flags::META)) {
         return None;
     }
     let class = new_record(new_record(ptr::null(), None, extra_bytes).as_ptr(), None, extra_bytes);
@@ -163,6 +176,7 @@ pub unsafe fn dispose(class: Realized) {
     for class in [class.meta(runtime), class] {
         tree::remove(class, runtime);
         class.forget_properties(runtime);
+        loan::close(*class, runtime);
         runtime.settled_misses.remove(&class);
         for method in class.methods(runtime).collect::<Vec<_>>() {
             runtime.cached_methods.remove(&method);

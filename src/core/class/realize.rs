@@ -76,9 +76,14 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
         flags = (flags | Flags::COUNT_HEADER) - Flags::COUNT_TRAILER;
     }
 
-    let rw = Rw::new(class, class, format, format.name(class), flags | structors::flags(marks));
-    rw.add_conventions(format.conventions(superclass.map(|it| it.rw().conventions()).unwrap_or_default()));
-    if let Some((list, marks)) = lists[0] {
+    let conventions = format.conventions(superclass.map(|it| it.rw().conventions()).unwrap_or_default());
+    let has_structors = !conventions.contains(Conventions::CALLS_OWN_STRUCTORS);
+    if has_structors {
+        flags |= structors::flags(marks);
+    }
+    let rw = Rw::new(class, class, format, format.name(class), flags);
+    rw.add_conventions(conventions);
+    if let Some((list, marks)) = lists[0].filter(|_| has_structors) {
         structors::keep(&rw, list, marks);
     }
     if let Some(superclass) = superclass {

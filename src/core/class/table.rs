@@ -92,7 +92,8 @@ pub(super) fn remove(class: Class, runtime: &mut Runtime) {
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
     let table = &runtime.classes;
     let by_swift_name = || table.by_name.get(&*super::swift_name::CLASS.mangle(name)?);
-    table.by_name.get(name).or_else(|| table.aliases.get(name)).or_else(by_swift_name).copied()
+    let by_alias = || table.aliases.get(name).filter(|class| class.missing_superclass().is_none());
+    table.by_name.get(name).or_else(by_alias).or_else(by_swift_name).copied()
 }
 
 /// The class that an unrealized metaclass belongs to.

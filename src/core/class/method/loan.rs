@@ -21,7 +21,7 @@ struct Loans {
 
 static LOANS: Guarded<Loans> = Guarded::new(Loans { by_lender: sys::map(), replaceable: sys::set() });
 
-/// Lends one side of a class, which stays unrealized if it is. Neither class may ever be disposed of.
+/// Lends one side of a class, which stays unrealized if it is. The borrower must not be freed before the lender.
 pub fn open(class: Class, is_class_side: bool, borrower: Realized, winner: Winner, runtime: &mut Runtime) {
     let lender = if is_class_side { class.metaclass() } else { class };
     LOANS.get_mut(runtime).by_lender.entry(lender).or_default().push((borrower, winner));
@@ -34,6 +34,11 @@ pub fn open(class: Class, is_class_side: bool, borrower: Realized, winner: Winne
         }
     };
     oldest_first.into_iter().for_each(|list| lend(list, borrower, winner, runtime));
+}
+
+/// For a lender that is being freed.
+pub(in crate::core::class) fn close(lender: Class, runtime: &mut Runtime) {
+    LOANS.get_mut(runtime).by_lender.remove(&lender);
 }
 
 pub(in crate::core::class) fn category_added(class: Class, lists: [Option<MethodList>; 2], runtime: &mut Runtime) {

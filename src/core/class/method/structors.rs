@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Release;
 
 use super::MethodList;
 use crate::core::class::rw::Rw;
-use crate::core::class::{Flags, Realized, tree};
+use crate::core::class::{Conventions, Flags, Realized, tree};
 use crate::core::dispatch::selector::Marks;
 use crate::core::runtime::Runtime;
 
@@ -30,7 +30,7 @@ pub fn keep(rw: &Rw, list: MethodList, marks: Marks) {
 /// After a realized class got `list`.
 pub(super) fn added(class: Realized, list: MethodList, marks: Marks, runtime: &Runtime) {
     let flags = flags(marks);
-    if !flags.is_empty() && !class.is_meta() {
+    if !flags.is_empty() && !class.is_meta() && !class.follows(Conventions::CALLS_OWN_STRUCTORS) {
         keep(class.rw(), list, marks);
         tree::family(class, runtime).filter(|it| !it.is_meta()).for_each(|it| it.set_flags(flags));
     }

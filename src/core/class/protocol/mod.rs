@@ -10,7 +10,7 @@ pub mod record;
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::Release;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
@@ -138,6 +138,19 @@ impl Protocol {
     pub fn name(self) -> &'static CStr {
         // SAFETY: the name lives as long as the record.
         unsafe { c_str(self.head().name) }.unwrap_or_default()
+    }
+
+    /// False for an object of another kind that a caller passed for a protocol. A record that no front end has seen has
+    /// a small number for its isa.
+    pub fn is_genuine(self) -> bool {
+        const LOWEST_CLASS: usize = 4096;
+        if !self.0.is_aligned() {
+            return false;
+        }
+        let isa = self.head().isa.load(Acquire);
+        // SAFETY: an object starts with its class.
+        let class = unsafe { Class::from_ptr(isa) }.filter(|_| isa.addr() >= LOWEST_CLASS);
+        class.is_none_or(|class| class.lineage().any(|class| class.name_if_known() == Some(c"Protocol")))
     }
 
     /// Makes the record an object.

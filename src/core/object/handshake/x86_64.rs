@@ -6,7 +6,9 @@ use super::ReturnAddress;
 macro_rules! with_return_address {
     (1, $target:path) => { $crate::core::object::handshake::with_return_address!("rsi", $target) };
     (2, $target:path) => { $crate::core::object::handshake::with_return_address!("rdx", $target) };
+    (3, $target:path) => { $crate::core::object::handshake::with_return_address!("rcx", $target) };
     (4, $target:path) => { $crate::core::object::handshake::with_return_address!("r8", $target) };
+    (5, $target:path) => { $crate::core::object::handshake::with_return_address!("r9", $target) };
     ($register:literal, $target:path) => {
         std::arch::naked_asm!(
             ".cfi_startproc",
