@@ -6,6 +6,7 @@ use crate::core::runtime::Runtime;
 use crate::loader;
 use crate::services::block;
 use crate::services::builtin;
+use crate::services::inspection;
 use crate::services::trace;
 use crate::sys;
 
@@ -14,6 +15,7 @@ use crate::sys;
 #[doc(alias("_objc_init"))]
 pub fn start(runtime: &mut Runtime) {
     sys::log::abort_on_panic();
+    inspection::start(runtime);
     sys::fork::install_handlers();
 
     sys::options::describe();

@@ -36,8 +36,8 @@ extern "C-unwind" fn look_up(receiver: Option<Object>, selector: Option<Sel>) ->
 pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, selector: Option<Sel>) -> Option<Imp> {
     // SAFETY: the API's contract.
     Some(match (unsafe { target.as_ref() }, selector) {
-        (Some(&Super { receiver: Some(_), class: Some(class) }), Some(selector)) => {
-            lookup::for_send_from(class, None, selector)
+        (Some(&Super { receiver: Some(receiver), class: Some(class) }), Some(selector)) => {
+            lookup::for_super(class, receiver, selector)
         }
         _ => messenger::nil_method(selector),
     })

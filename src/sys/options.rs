@@ -31,6 +31,7 @@ options! {
     DebugNilSync c"OBJC_DEBUG_NIL_SYNC" "warn of @synchronized(nil); fatal aborts"
     DebugSyncErrors c"OBJC_DEBUG_SYNC_ERRORS" "warn of an unbalanced objc_sync_exit; fatal aborts"
     DebugWeakErrors c"OBJC_DEBUG_WEAK_ERRORS" "fatal aborts on a weak variable written behind the runtime's back"
+    Zombies c"NSZombieEnabled" "keep dead objects, and stop the program when it uses one"
     DisableTaggedPointers c"OBJC_DISABLE_TAGGED_POINTERS" "refuse to register tagged pointer classes"
 }
 

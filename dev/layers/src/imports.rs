@@ -12,7 +12,7 @@ const ROWS: &[&[&str]] = &[
     &["services::builtin"],
     &["services::block"],
     &["services::exception"],
-    &["services::trace"],
+    &["services::inspection", "services::trace"],
     &["services"],
     &["abi::gnu"],
     &["abi::apple", "abi::gcc", "abi::gnustep"],

@@ -10,7 +10,7 @@ const NOT_ABIS: [&str; 4] = ["GNUCC", "gnu_get_libc_version", "DT_GNU_HASH", "PT
 const CLASS_DEFINERS: [&str; 2] = ["services/builtin/", "services/block/"];
 
 fn is_foundation_class(word: &str) -> bool {
-    word != "NSObject"
+    !["NSObject", "NSZombieEnabled"].contains(&word)
         && word
             .strip_prefix("NS")
             .is_some_and(|rest| rest.starts_with(char::is_uppercase) && rest.contains(char::is_lowercase))

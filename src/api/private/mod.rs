@@ -4,5 +4,6 @@ mod cache;
 mod cast;
 mod class;
 mod message;
+mod message_log;
 mod method;
 mod selector;

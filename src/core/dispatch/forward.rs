@@ -39,7 +39,7 @@ fn may_have_target(class: Class) -> bool {
 #[doc(alias("_objc_forward_handler"))]
 pub fn route(receiver: Object, selector: Sel, returns: Returns) -> (Object, Imp) {
     if let Some(target) = target(receiver, selector).filter(|&target| target != receiver) {
-        let imp = lookup::method_for_send(target.class(), selector);
+        let imp = lookup::method_for_message(target.class(), target, selector);
         return (target, imp.unwrap_or(messenger::forwarder(returns)));
     }
     let handler = Imp::from_address(HANDLERS[returns as usize].load(Acquire));

@@ -3,13 +3,41 @@
 //! The cache hides the answers for an intercepted name, so each such send takes the slow path, which calls this file.
 //! That is every name in a program built with ThreadSanitizer, which must be told of the order that sends imply.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::selector::Marks;
 use super::{Imp, Name, Sel, cache};
-use crate::core::class::Realized;
+use crate::core::class::{Class, Realized, tree};
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
 use crate::sys::tsan;
 use crate::upward;
+
+/// Whether `upward::sent` hears of the sends that take a slow path.
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
+static ARE_ALL_HIDDEN: AtomicBool = AtomicBool::new(false);
+
+/// Has `upward::sent` hear of each send of this name. Call it before any cache is filled.
+pub fn watch_name(name: Name) {
+    IS_WATCHED.store(true, Relaxed);
+    name.mark(Marks::INTERCEPTED);
+}
+
+/// Has it hear of every send, or stops that.
+pub fn watch_all(is_on: bool, runtime: &mut Runtime) {
+    IS_WATCHED.fetch_or(is_on, Relaxed);
+    ARE_ALL_HIDDEN.store(is_on, Relaxed);
+    tree::roots(runtime).collect::<Vec<_>>().into_iter().for_each(|root| cache::flush(root, runtime));
+}
+
+/// Each slow path of a send calls this, once the method has been searched from `class`.
+#[inline]
+pub fn note_send(receiver: Object, class: Class, selector: Sel) {
+    if IS_WATCHED.load(Relaxed) {
+        upward::sent(receiver, class, selector);
+    }
+}
 
 /// From now on `upward::intercept` may put another function in the place of each send of this name, but those to `super`.
 pub fn begin(name: Name) {
@@ -18,6 +46,7 @@ pub fn begin(name: Name) {
         // First, since a thread that sees the mark goes on at once. No cache is filled meanwhile.
         cache::hide(name, runtime);
         name.mark(Marks::INTERCEPTED);
+        upward::methods_changed();
     }
 }
 
@@ -28,7 +57,7 @@ pub fn has_begun(name: Name) -> bool {
 
 #[inline]
 pub fn applies_to(name: Name) -> bool {
-    has_begun(name) || tsan::is_present()
+    has_begun(name) || tsan::is_present() || ARE_ALL_HIDDEN.load(Relaxed)
 }
 
 /// What to call instead of the method, for a message that is being sent.

@@ -22,7 +22,7 @@ pub fn for_send(receiver: Object, selector: Sel) -> Imp {
         if let Entry::Imp(imp) = cache::get(class, selector) {
             return imp;
         }
-        match method_for_send(class, selector) {
+        match method_for_message(class, receiver, selector) {
             Some(imp) => interception::of_lookup(receiver, selector).unwrap_or(imp),
             None => forward::imp(class, Some(receiver), selector),
         }
@@ -47,6 +47,29 @@ pub fn for_send_from(class: Class, receiver: Option<Object>, selector: Sel) -> I
         Entry::Imp(imp) => imp,
         _ => miss(class, receiver, selector),
     }
+}
+
+/// The same for a message that is really being sent to `super`.
+#[inline]
+pub fn for_super(class: Class, receiver: Object, selector: Sel) -> Imp {
+    #[cold]
+    #[inline(never)]
+    fn miss(class: Class, receiver: Object, selector: Sel) -> Imp {
+        method_for_message(class, receiver, selector).unwrap_or_else(|| forward::imp(class, None, selector))
+    }
+
+    match cache::get(class, selector) {
+        Entry::Imp(imp) => imp,
+        _ => miss(class, receiver, selector),
+    }
+}
+
+/// [`method_for_send`] for a message that is really being sent, which a watcher must hear of.
+#[inline]
+pub fn method_for_message(class: Class, receiver: Object, selector: Sel) -> Option<Imp> {
+    let imp = method_for_send(class, selector);
+    interception::note_send(receiver, class, selector);
+    imp
 }
 
 /// The method that a message would run, after `+initialize` and the resolver. `None` means that it is forwarded.

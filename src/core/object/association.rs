@@ -24,6 +24,10 @@ impl Policy {
     /// Outlives the owner's other values, and `objc_removeAssociatedObjects`.
     const SYSTEM: usize = 1 << 16;
 
+    pub fn owns(self) -> bool {
+        self.has(Policy::OWNS)
+    }
+
     #[inline]
     fn has(self, bits: usize) -> bool {
         self.0 & bits == bits
@@ -201,4 +205,10 @@ pub fn all() -> Vec<(Object, usize, Object, Policy)> {
         }
     }
     all
+}
+
+/// The static memory from which every value can be reached, whether or not its owner can.
+pub fn table_memory() -> std::ops::Range<usize> {
+    let start = (&raw const TABLE).addr();
+    start..start + size_of_val(&TABLE)
 }

@@ -90,6 +90,12 @@ pub fn may_hold(address: usize) -> bool {
     HAS_BEEN_USED.load(Relaxed) && bucket(address).load(Relaxed) != 0
 }
 
+/// Makes [`may_hold`] true for good, so that every birth and death takes its slow path. Call it before there is an object.
+pub fn suspect_all() {
+    HAS_BEEN_USED.store(true, Relaxed);
+    FILTER.iter().for_each(|bucket| bucket.store(1, Relaxed));
+}
+
 #[inline]
 pub fn get(address: usize) -> Entry {
     if may_hold(address) { update(address, |entry| *entry) } else { Entry::default() }

@@ -20,7 +20,7 @@ pub use classes::register;
 use count::Flags;
 
 use crate::core::object::{self, Object};
-use crate::encoding;
+use crate::{encoding, upward};
 
 const HAS_HELPERS: u32 = 1 << 25;
 const IS_GLOBAL: u32 = 1 << 28;
@@ -93,6 +93,13 @@ impl Block {
         self.literal().invoke.addr()
     }
 
+    /// # Safety
+    /// The block is dead, and its memory is the caller's.
+    pub unsafe fn set_function(self, function: *const ()) {
+        // SAFETY: the caller's promise.
+        unsafe { (*self.0.as_ptr()).invoke = function.cast() };
+    }
+
     pub fn size(self) -> usize {
         // SAFETY: every block has a descriptor.
         unsafe { (*self.literal().descriptor).size }
@@ -138,7 +145,11 @@ impl Block {
             if let Some(helpers) = self.helpers() {
                 (helpers.copy)(copy.0, self.0);
             }
-            Block(copy.keep())
+            let copy = Block(copy.keep());
+            if copy.may_be_watched() {
+                upward::born(copy.as_object(), None);
+            }
+            copy
         }
     }
 
@@ -162,7 +173,7 @@ impl Block {
         if !self.flags().release() {
             return;
         }
-        let _memory = Allocation(self.0);
+        let _memory = Remains(self);
         let _side_data = SideData(self);
         if let Some(helpers) = self.helpers() {
             // SAFETY: that was the last reference.
@@ -170,9 +181,24 @@ impl Block {
         }
     }
 
+    fn may_be_watched(self) -> bool {
+        object::side::may_hold(self.as_ptr().addr())
+    }
+
     fn clear_side_data(self) {
         if classes::is_class(self.literal().isa) {
             object::clear_side_data(self.as_object());
+        }
+    }
+}
+
+/// Frees a dead block, unless it becomes a zombie.
+struct Remains(Block);
+
+impl Drop for Remains {
+    fn drop(&mut self) {
+        if !(self.0.may_be_watched() && upward::keeps_dead(self.0.as_object(), self.0.as_ptr())) {
+            drop(Allocation(self.0.0));
         }
     }
 }

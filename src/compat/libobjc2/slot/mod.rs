@@ -63,7 +63,8 @@ pub fn versioned(receiver: &mut Option<Object>, selector: Option<Sel>) -> Found 
             return Found { slot: for_nil(selector), version: 0 };
         };
         let class = object.class();
-        if let Some(found) = lookup::method_for_send(class, selector).and_then(|_| of_class(class, selector)) {
+        if let Some(found) = lookup::method_for_message(class, object, selector).and_then(|_| of_class(class, selector))
+        {
             return interception::of_lookup(object, selector).map_or(found, |imp| temporary(selector, imp));
         }
         match hooks::proxy(object, selector).filter(|&proxy| proxy != object) {
@@ -79,7 +80,7 @@ pub fn for_super(receiver: Object, class: Class, selector: Sel) -> *const Slot {
     #[cold]
     #[inline(never)]
     fn miss(receiver: Object, class: Class, selector: Sel) -> *const Slot {
-        match lookup::method_for_send(class, selector).and_then(|_| of_method(class, selector)) {
+        match lookup::method_for_message(class, receiver, selector).and_then(|_| of_method(class, selector)) {
             Some((slot, _)) => slot,
             None => temporary(selector, forward::imp(class, Some(receiver), selector)).slot,
         }

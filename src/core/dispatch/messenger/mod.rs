@@ -57,7 +57,7 @@ unsafe fn message<'a, const STRET: bool, R, S>(registers: *mut usize) -> &'a mut
 
 fn method_or_forwarder<const STRET: bool>(class: Class, receiver: Object, selector: Option<Sel>) -> Imp {
     let selector = selector.unwrap_or_else(|| forward::unrecognized(receiver, None));
-    lookup::method_for_send(class, selector).unwrap_or(forwarder(Returns::new(STRET)))
+    lookup::method_for_message(class, receiver, selector).unwrap_or(forwarder(Returns::new(STRET)))
 }
 
 unsafe extern "C-unwind" fn send_missed<const STRET: bool>(registers: *mut usize) -> Imp {

@@ -77,6 +77,7 @@ fn prepare(object: Object, old_isa: usize, new: Option<Realized>, is_to_nil: boo
     };
     match new {
         Some(new) if !upward::marks_death(*new) => {
+            upward::class_changed(object, Some(*new), old_isa != 0);
             if place != Place::for_new(new) || recorded.is_some_and(|recorded| recorded != place) {
                 place.record(object.address());
             } else if place != Place::Side && !new.flags().contains(Flags::HAS_COUNTED_INSTANCES) {
@@ -91,6 +92,7 @@ fn prepare(object: Object, old_isa: usize, new: Option<Realized>, is_to_nil: boo
             if place == Place::Header && new.is_some() {
                 place.record(object.address());
             }
+            upward::class_changed(object, None, true);
         }
     }
 }

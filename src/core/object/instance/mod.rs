@@ -76,7 +76,9 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
         }
         Object(object)
     };
-    forget_predecessor(object);
+    if forget_predecessor(object) {
+        crate::upward::born(object, Some(*class));
+    }
     if place != usual {
         place.record(object.address());
     }
@@ -84,11 +86,10 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
 }
 
 /// Drops the side entry of an object that had this address, and whose memory was reused without the runtime's knowledge.
+/// True if it had to look.
 #[inline(always)]
-fn forget_predecessor(object: Object) {
-    if side::may_hold(object.address()) {
-        clear_tables(Counter::Side(object), object);
-    }
+fn forget_predecessor(object: Object) -> bool {
+    side::may_hold(object.address()).then(|| clear_tables(Counter::Side(object), object)).is_some()
 }
 
 /// A new instance. `None` means that there is no memory, or that a C++ constructor failed.
@@ -193,7 +194,7 @@ pub unsafe fn dispose(object: Object) {
 #[inline(always)]
 unsafe fn clear_and_free(object: Object) {
     let (Some(counter), Some(isa)) = (Counter::of(object), object.isa()) else { return };
-    clear_side_data_in(counter, object);
+    let may_be_watched = clear_side_data_in(counter, object);
     let before = match counter {
         Counter::Header(header) => header.offset as usize,
         Counter::Trailer(trailer) => {
@@ -203,8 +204,11 @@ unsafe fn clear_and_free(object: Object) {
         Counter::Side(_) => 0,
     };
     isa.store(ptr::null_mut(), Relaxed);
-    // SAFETY: the block starts that far before the object, which nothing refers to any more.
-    unsafe { libc::free(object.as_ptr().byte_sub(before)) };
+    let block = object.as_ptr().wrapping_byte_sub(before);
+    if !(may_be_watched && crate::upward::keeps_dead(object, block)) {
+        // SAFETY: the block starts that far before the object, which nothing refers to any more.
+        unsafe { libc::free(block) };
+    }
 }
 
 /// Drops a dying object's associations, then its weak references, then its side entry.
@@ -216,12 +220,11 @@ pub fn clear_side_data(object: Object) {
     }
 }
 
+/// True if it had to look in the tables.
 #[inline(always)]
-fn clear_side_data_in(counter: Counter, object: Object) {
+fn clear_side_data_in(counter: Counter, object: Object) -> bool {
     let is_marked = !matches!(counter, Counter::Side(_)) && counter.marks() != Default::default();
-    if is_marked || side::may_hold(object.address()) {
-        clear_tables(counter, object);
-    }
+    (is_marked || side::may_hold(object.address())).then(|| clear_tables(counter, object)).is_some()
 }
 
 #[inline(never)]

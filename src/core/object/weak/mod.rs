@@ -20,7 +20,7 @@ use crate::sys::options::{Level, Opt};
 use crate::sys::tsan;
 use crate::upward;
 use table::{Fault, Value};
-pub use table::{Variable, destroy, transfer};
+pub use table::{Variable, destroy, listed_variables, transfer};
 
 /// What a store does with an object that refuses weak references, as a deallocating one does.
 #[derive(Clone, Copy, PartialEq)]

@@ -191,3 +191,14 @@ pub fn clear_if(object: usize, is_dying: impl FnOnce() -> bool) -> bool {
     });
     true
 }
+
+/// The address of every listed variable.
+pub fn listed_variables() -> Vec<usize> {
+    let mut all = Vec::new();
+    for index in 0..crate::sys::lock::STRIPES {
+        for (_, referrers) in TABLE.lock_index(index).objects.iter() {
+            all.extend(referrers.variables.iter().map(|(address, ())| address));
+        }
+    }
+    all
+}
