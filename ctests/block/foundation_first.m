@@ -5,6 +5,7 @@
 //@ only: linux native
 //@ env: LD_PRELOAD=libgnustep-base.so
 //@ no-sanitizers: their runtime must come first
+//@ no-valgrind: it starts Foundation three times, and drop_in.m takes the same path
 //@ run: alone
 //@ run: bound at once
 //@ env: LD_BIND_NOW=1

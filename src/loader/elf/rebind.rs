@@ -50,6 +50,7 @@ pub fn redirect(address: usize, targets: &Targets) -> bool {
             moves.insert(name, (symbol.address(), target));
             records.push(((&raw const symbol.record.st_value).addr(), target.wrapping_sub(object.bias())));
         }
+        records.sort_unstable();
         object.store(&records).then(|| (moves, object.range()))
     });
     let Some((moves, range)) = moved.flatten() else { return false };
@@ -86,9 +87,8 @@ fn jump_to(target: usize) -> [u8; JUMP_SIZE] {
 
 impl Loaded<'_> {
     fn superseded<'a>(&'a self, targets: &'a Targets) -> impl Iterator<Item = (Symbol<'a>, &'static CStr, usize)> {
-        self.dynamic_symbols().iter().filter(Symbol::is_defined).filter_map(|symbol| {
-            let (&name, &target) = targets.get_key_value::<CStr>(symbol.name())?;
-            (symbol.address() != target).then_some((symbol, name, target))
+        targets.iter().filter_map(|(&name, &target)| {
+            self.definition(name).filter(|symbol| symbol.address() != target).map(|symbol| (symbol, name, target))
         })
     }
 
