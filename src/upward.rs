@@ -35,7 +35,7 @@ pub use crate::compat::hooks::objc_method_cache_version as METHODS_VERSION;
 pub use crate::compat::foundation::mac::bind as bind_to_foundation;
 #[cfg(target_os = "linux")]
 pub use crate::compat::{
-    caller::gcc_image_needs, foundation::blocks::replace_stubs as gcc_image_arrived,
+    caller::gcc_image_needs, foundation::image_arrived as gcc_image_arrived,
     foundation::module_added as gcc_module_added, libobjc2::beside::restore_id_type_info as gnu_code_arrived,
 };
 

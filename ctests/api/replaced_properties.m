@@ -40,7 +40,7 @@ int main(void) {
     replace([Parent class], "own", 1);
     replace([Child class], "own", 2);
     CHECK(!class_copyPropertyList([Child class], NULL));
-#if TEST_ABI_APPLE
+#if TEST_ABI_APPLE && !TEST_ABI_MAC
     replace([NSObject class], "hash", 3);
 #endif
 #if !TEST_ABI_GNUSTEP1

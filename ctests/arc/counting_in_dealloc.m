@@ -1,5 +1,6 @@
 // A deallocating object may be retained, released and autoreleased, and still dies once.
-//@ abis: apple gnustep gnustep1
+// Foundation's NSObject keeps its own count.
+//@ abis: apple gnustep gnustep1 -mac
 #include "Mortal.h"
 
 @interface Restless : Mortal

@@ -1,5 +1,6 @@
 // After _class_setCustomDeallocInitiation the last release leaves -dealloc to the class, in subclasses too.
-//@ abis: apple gnustep gnustep1
+// Foundation's NSObject keeps its own count.
+//@ abis: apple gnustep gnustep1 -mac
 #include "Mortal.h"
 
 static id postponed;

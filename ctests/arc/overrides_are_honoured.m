@@ -1,5 +1,6 @@
 // The direct paths end as soon as a class gets a method of its own, however late.
-//@ abis: apple gnustep gnustep1
+// Foundation's NSObject keeps its own count.
+//@ abis: apple gnustep gnustep1 -mac
 #include "Mortal.h"
 
 @interface Child : Mortal

@@ -30,7 +30,9 @@ struct Member {
 
 static void value_dies(void) {
 #if TEST_ABI_APPLE
+#if !TEST_ABI_MAC
     CHECK(weak == owner);
+#endif
 #endif
     CHECK(objc_loadWeakRetained(&weak) == nil);
     puts("value");

@@ -1,5 +1,5 @@
 // @[] and @{} are constants that hold nothing.
-//@ abis: apple
+//@ abis: apple -mac
 //@ abort: index 0 is beyond the end
 #include "Root.h"
 

@@ -1,5 +1,5 @@
 // NSObject's methods, on instances and on classes.
-//@ abis: apple
+//@ abis: apple -mac
 #include <objc/objc-internal.h>
 
 #include "Root.h"

@@ -1,4 +1,6 @@
 // Exceptions need no C++ runtime, and work with one that dlopen brings later, even inside a handler.
+// Foundation loads the C++ runtime at the start.
+//@ abis: -mac
 //@ only: linux
 //@ plugin: frames parts/cxx_frames.cc -std=c++17
 #include <dlfcn.h>

@@ -9,7 +9,8 @@
 //> handling FileError
 //@ abort: uncaught exception of class FileError
 //@ run: terminate
-//@ abort: terminating with no exception being handled
+//@[-mac] abort: terminating with no exception being handled
+//@[mac] abort: terminate called without an active exception
 //@ run: rethrow
 //@ abort: objc_exception_rethrow was called with no exception being handled
 #include "Errors.h"

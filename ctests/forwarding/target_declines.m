@@ -1,5 +1,7 @@
 // A target of nil or of the receiver itself is no target.
-//@ abort: -\[Proxy missing\]: unrecognized selector
+//@[mac] exit: 1
+//@[-mac] abort: -\[Proxy missing\]: unrecognized selector
+//@[mac] stderr: NSInvalidArgumentException, reason: -\[Proxy missing\]: unrecognized selector
 //@ run: nil
 //@ run: self
 #include "Root.h"

@@ -1,12 +1,17 @@
 // With nothing to take it, an unknown message aborts with a line that names the class and the selector.
+//@[mac] exit: 1
 //@ run: instance
-//@ abort: ^objc\[\d+\]: -\[Subject missing\]: unrecognized selector sent to instance 0x
+//@[-mac] abort: ^objc\[\d+\]: -\[Subject missing\]: unrecognized selector sent to instance 0x
+//@[mac] stderr: NSInvalidArgumentException, reason: -\[Subject missing\]: unrecognized selector sent to instance 0x
 //@ run: class
-//@ abort: ^objc\[\d+\]: \+\[Subject missing\]: unrecognized selector sent to
+//@[-mac] abort: ^objc\[\d+\]: \+\[Subject missing\]: unrecognized selector sent to
+//@[mac] stderr: NSInvalidArgumentException, reason: \+\[Subject missing\]: unrecognized selector sent to
 //@ run: implementation
-//@ abort: ^objc\[\d+\]: -\[Subject missing\]: unrecognized selector
+//@[-mac] abort: ^objc\[\d+\]: -\[Subject missing\]: unrecognized selector
+//@[mac] stderr: NSInvalidArgumentException, reason: -\[Subject missing\]: unrecognized selector
 //@ run: large
-//@ abort: ^objc\[\d+\]: -\[Subject large\]: unrecognized selector
+//@[-mac] abort: ^objc\[\d+\]: -\[Subject large\]: unrecognized selector
+//@[mac] stderr: NSInvalidArgumentException, reason: -\[Subject large\]: unrecognized selector
 #include "Root.h"
 #include "dynamic.h"
 

@@ -1,5 +1,5 @@
 // Beside Foundation every protocol is one of its objects, and the categories of Object still reach it.
-//@ abis: gcc gnustep1
+//@ abis: gcc gnustep1 mac
 //@ needs: foundation
 //@ plugin: other parts/protocol.m abi=apple
 #import <Foundation/Foundation.h>
@@ -8,6 +8,7 @@
 
 #include "check.h"
 
+#if !TEST_ABI_MAC
 @interface Object (Mine)
 - (int)mine;
 @end
@@ -15,6 +16,7 @@
 @implementation Object (Mine)
 - (int)mine { return 1; }
 @end
+#endif
 
 @interface NSObject (Theirs)
 - (int)mine;
@@ -35,7 +37,9 @@ static void check(id protocol) {
     CHECK([[protocol retain] autorelease] == protocol);
     [protocol release];
     [protocol release];
+#if !TEST_ABI_MAC
     CHECK_EQ([protocol mine], 1);
+#endif
     CHECK_EQ([protocol theirs], 3);
 }
 

@@ -1,5 +1,5 @@
 // A thrown object survives the cleanups that release it, and is not kept from a handler that owns it.
-//@ abis: gcc gnustep1
+//@ abis: gcc gnustep1 mac
 //@ needs: foundation
 #import <Foundation/Foundation.h>
 
@@ -52,7 +52,10 @@ int main(void) {
         @throw [Mortal alloc];
     } @catch (id caught) {
         [caught release];
+#if !TEST_ABI_MAC // As in objc4, the exception keeps it until the handler ends.
         CHECK_EQ(deaths, 2);
+#endif
     }
+    CHECK_EQ(deaths, 2);
     return 0;
 }

@@ -1,7 +1,7 @@
 // Code without ARC gets weak references to Foundation's objects through the API, however robjc was loaded.
 //@ needs: foundation
-//@ abis: gcc
-//@ runtime: shared drop-in preload
+//@ abis: gcc mac
+//@[gcc] runtime: shared drop-in preload
 #import <Foundation/Foundation.h>
 #include <dlfcn.h>
 

@@ -1,4 +1,6 @@
 // Foundation gives a class to uninitialized memory, and ends an object by giving it a bad class or NSZombie.
+// The test plays Foundation's part.
+//@ abis: -mac
 #include "Mortal.h"
 
 @interface NSZombie : Root

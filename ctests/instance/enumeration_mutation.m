@@ -1,7 +1,9 @@
 // Changing a collection inside for-in calls the handler, and is fatal without one.
 //@ needs: clang
 //> handled
-//@ abort: mutation detected during 'for\(\.\.\. in \.\.\.\)'
+//@[mac] exit: 1
+//@[mac] stderr: was mutated while being enumerated
+//@[-mac] abort: mutation detected during 'for\(\.\.\. in \.\.\.\)'
 #include "Root.h"
 
 struct State {

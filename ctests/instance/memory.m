@@ -27,15 +27,18 @@ int main(void) {
 
     id many[20];
     CHECK_EQ(class_createInstances([Vector class], 0, many, 20), 20);
-#if !TEST_ABI_GCC && !TEST_ABI_GCC_CLANG && !TEST_ABI_GNUSTEP1
+#if !TEST_ABI_GCC && !TEST_ABI_GCC_CLANG && !TEST_ABI_GNUSTEP1 && !TEST_ABI_MAC
     for (int i = 0; i < 20; i++) CHECK_EQ((uintptr_t)&((Vector *)many[i])->lanes % 64, 0);
 #endif
     for (int i = 0; i < 20; i++) object_dispose(many[i]);
 
+    // Foundation keeps a header before each object.
+#if !TEST_ABI_MAC
 #if !TEST_ABI_GNUSTEP && !TEST_ABI_GNUSTEP1
     free(class_createInstance(cls, 0));
 #endif
     [objc_constructInstance([Mortal class], calloc(1, class_getInstanceSize([Mortal class]))) release];
     CHECK_EQ(deaths, 1);
+#endif
     return 0;
 }

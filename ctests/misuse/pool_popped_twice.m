@@ -1,4 +1,6 @@
 // Popping a pool that is gone is fatal, whether it was popped itself or with an outer one.
+// Foundation's pools raise an exception instead.
+//@ abis: -mac
 //@ abort: ^objc\[\d+\]: .*[Ii]nvalid.*autorelease pool
 //@ run: itself
 //@ run: outer

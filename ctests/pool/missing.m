@@ -1,8 +1,8 @@
 // With no pool in place an object lasts until its thread ends, or leaks with a warning if that was asked for.
 //@ run: 1
-//@ run: 0
-//@ env: OBJC_DEBUG_MISSING_POOLS=YES
-//@ stderr: MISSING POOLS: Object 0x[0-9a-f]+ of class Mortal autoreleased with no pool in place
+//@[-mac] run: 0
+//@[-mac] env: OBJC_DEBUG_MISSING_POOLS=YES
+//@[-mac] stderr: MISSING POOLS: Object 0x[0-9a-f]+ of class Mortal autoreleased with no pool in place
 #include <pthread.h>
 
 #include "Mortal.h"

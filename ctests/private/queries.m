@@ -41,11 +41,11 @@ int main(void) {
     CHECK_EQ(occurrences([NSObject class], own, count), 0);
     free(own);
 
-    Class all[100] = {Nil};
+    Class all[1000] = {Nil};
     size_t total = _objc_getRealizedClassList_trylock(all, 2);
     CHECK_EQ(total, objc_getClassList(NULL, 0));
-    CHECK(total < 100 && all[1] && !all[2]);
-    _objc_getRealizedClassList_trylock(all, 100);
+    CHECK(total < 1000 && all[1] && !all[2]);
+    _objc_getRealizedClassList_trylock(all, 1000);
     CHECK_EQ(occurrences([Listed class], all, total), 1);
 
     CHECK(objc_retainedObject(all) == all && objc_unretainedObject(all) == all && objc_unretainedPointer(all) == all);

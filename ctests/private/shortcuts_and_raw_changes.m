@@ -1,5 +1,6 @@
 // objc_retain sends nothing to an object or a class that keeps NSObject's counting, until a change is announced.
-//@ abis: apple
+// Foundation's NSObject keeps its own count.
+//@ abis: apple -mac
 #include <objc/objc-internal.h>
 
 #include "check.h"

@@ -1,5 +1,5 @@
 // With either library, the earliest constructor that a program may have finds its classes loaded, and can message them.
-//@ abis: apple
+//@ abis: apple -mac
 //@ only: linux native
 //@ runtime: shared static
 //@ levels: 2

@@ -1,4 +1,5 @@
 // The runtime works in an executable that has no dynamic loader.
+//@ abis: -mac
 //@ sources: parts/shapes.m parts/naming.m
 //@ only: linux
 //@ runtime: static

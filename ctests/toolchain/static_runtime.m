@@ -1,4 +1,5 @@
 // A program behaves the same with librobjc.a, whichever linker joins them.
+//@ abis: -mac
 //@ sources: parts/shapes.m parts/naming.m
 //@ only: linux native
 //@ runtime: static

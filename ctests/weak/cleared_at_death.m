@@ -1,9 +1,9 @@
 // Weak variables follow stores, copies and moves, and turn nil when their object dies.
 #include "Mortal.h"
 
-/* Under Apple's ABI a variable holds its object's address, as in objc4. */
+/* With the runtime's own NSObject a variable holds its object's address, as in objc4. */
 static id peek(id *variable) {
-#if TEST_ABI_APPLE
+#if TEST_ABI_APPLE && !TEST_ABI_MAC
     return *variable;
 #else
     id object = objc_loadWeakRetained(variable);

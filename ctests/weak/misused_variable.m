@@ -1,5 +1,6 @@
 // A weak variable that was written directly is reported, and left alone.
-//@ abis: apple
+// A weak variable does not hold the address of one of Foundation's objects.
+//@ abis: apple -mac
 //@ run:
 //@ stderr: __weak variable at 0x[0-9a-f]+ holds 0x[0-9a-f]+ instead of 0x[0-9a-f]+\. This is probably incorrect use
 //@ run:

@@ -1,5 +1,5 @@
-// A weak reference to a deallocating object is never formed: that is fatal under Apple's ABI, and nil otherwise.
-//@[apple] abort: Cannot form weak reference to instance \(0x[0-9a-f]+\) of class Dying\.
+// A weak reference to a deallocating object is never formed: that is fatal with the runtime's own NSObject, and nil otherwise.
+//@[apple,-mac] abort: Cannot form weak reference to instance \(0x[0-9a-f]+\) of class Dying\.
 //> the OrNil forms store nil
 #include "Mortal.h"
 

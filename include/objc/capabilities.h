@@ -4,8 +4,8 @@
 
 #include "objc-config.h"
 
-/* Sources take these names to mean that they are being built for GNUstep's runtime, which GCC's dialect is not. */
-#if !ROBJC_DIALECT_GCC
+/* Sources take these names to mean that they are being built for GNUstep's runtime, which GCC's dialect and robjc-mac are not. */
+#if !ROBJC_DIALECT_GCC && !defined(ROBJC_MAC)
 #define OBJC_CAP_EXCEPTIONS 0
 #define OBJC_CAP_SYNCRONIZE 1
 #define OBJC_CAP_PROPERTIES 2

@@ -1,4 +1,5 @@
 // What a thread autoreleases with no pool is released when the thread ends. Foundation logs a line for it, and leaks it.
+// The pools that it leaves are drained then too, while Foundation still knows the thread. With two, Foundation crashes.
 
 #import <objc/objc-arc.h>
 #import <unistd.h>
@@ -10,23 +11,33 @@ int __cxa_thread_atexit_impl(void (*function)(void *), void *argument, void *lib
 extern void *__dso_handle;
 pid_t gettid(void);
 
-static void (*originalAdd)(id, SEL, id), (*originalExit)(id, SEL);
-static __thread enum { Unseen, HasOwnPool, Ended } state;
+static void (*originalAdd)(id, SEL, id), (*originalExit)(id, SEL), (*originalMakeCurrent)(id, SEL);
+static __thread enum { Unseen, Watched, Ended } state;
 
 static void drainPools(void *unused) {
-    if (state == HasOwnPool)
+    if (state != Ended)
         for (NSAutoreleasePool *pool; (pool = [NSAutoreleasePool currentPool]);) [pool drain];
     state = Ended;
+}
+
+static void watchThread(void) {
+    // The main thread's pools last as long as the process, as on a Mac.
+    if (state == Unseen && gettid() != getpid()) {
+        state = Watched;
+        __cxa_thread_atexit_impl(drainPools, NULL, &__dso_handle);
+    }
+}
+
+/// Foundation meets every thread that it did not start here.
+static void makeCurrent(id self, SEL _cmd) {
+    originalMakeCurrent(self, _cmd);
+    watchThread();
 }
 
 static void addObject(Class self, SEL _cmd, id object) {
     if (state != Ended && ![self currentPool]) {
         objc_autoreleasePoolPush();
-        // The main thread's pool lasts as long as the process, as on a Mac.
-        if (state == Unseen && gettid() != getpid()) {
-            state = HasOwnPool;
-            __cxa_thread_atexit_impl(drainPools, NULL, &__dso_handle);
-        }
+        watchThread();
     }
     originalAdd(self, _cmd, object);
 }
@@ -39,5 +50,6 @@ static void exitThread(Class self, SEL _cmd) {
 
 REPAIR(thread_pool) {
     originalAdd = replaceClassMethod("NSAutoreleasePool", "addObject:", addObject);
+    originalMakeCurrent = replaceInstanceMethod("NSThread", "_makeThreadCurrent", makeCurrent);
     originalExit = replaceClassMethod("NSThread", "exit", exitThread);
 }

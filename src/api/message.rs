@@ -2,6 +2,9 @@
 
 use std::ffi::c_void;
 
+#[cfg(target_os = "linux")]
+use crate::compat::{caller, foundation::mac::selectors};
+use crate::core::class::Class;
 use crate::core::dispatch::messenger::{self, Returns, Super};
 use crate::core::dispatch::{Imp, Sel, forward, lookup};
 use crate::core::object::Object;
@@ -25,6 +28,8 @@ extern "C" fn look_up_on_nil(_: Option<Object>, selector: Option<Sel>) -> Imp {
 #[inline]
 extern "C-unwind" fn look_up(receiver: Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     Some(match (receiver, selector) {
+        #[cfg(target_os = "linux")]
+        (Some(receiver), Some(selector)) if caller::has_mac_code() => selectors::look_up(receiver, selector),
         (Some(receiver), Some(selector)) => lookup::for_send(receiver, selector),
         _ => messenger::nil_method(selector),
     })
@@ -37,10 +42,22 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, select
     // SAFETY: the API's contract.
     Some(match (unsafe { target.as_ref() }, selector) {
         (Some(&Super { receiver: Some(receiver), class: Some(class) }), Some(selector)) => {
-            lookup::for_super(class, receiver, selector)
+            to_call_with(selector, class, || lookup::for_super(class, receiver, selector))
         }
         _ => messenger::nil_method(selector),
     })
+}
+
+/// The answer of a search from `class`, for a caller that will pass `selector` on to it.
+#[inline]
+pub(super) fn to_call_with(selector: Sel, class: Class, search: impl Fn() -> Imp) -> Imp {
+    #[cfg(target_os = "linux")]
+    if caller::has_mac_code() {
+        return selectors::for_keeping(class, selector, search);
+    }
+    #[cfg(target_os = "macos")]
+    let _ = (selector, class);
+    search()
 }
 
 /// Sets the functions that get, with all their arguments, the messages that nothing else handles. The second is for

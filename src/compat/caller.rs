@@ -16,6 +16,7 @@ const LIBOBJC2: &CStr = c"libobjc.so.4.6";
 
 /// On for good once an image of the older GNU ABIs has loaded that was linked with libobjc2.
 static HAS_LIBOBJC2_CLIENTS: AtomicBool = AtomicBool::new(false);
+static HAS_MAC_CODE: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Expectation {
@@ -48,6 +49,17 @@ pub fn gcc_image_needs(library: &CStr) {
     if library == LIBOBJC2 {
         HAS_LIBOBJC2_CLIENTS.store(true, Relaxed);
     }
+}
+
+/// From the first image of `robjc-mac` on, GNU code in the process is taken for a library that serves it.
+#[cfg(target_os = "linux")]
+pub fn mac_code_arrived() {
+    HAS_MAC_CODE.store(true, Relaxed);
+}
+
+#[inline]
+pub fn has_mac_code() -> bool {
+    HAS_MAC_CODE.load(Relaxed)
 }
 
 /// Whether the caller expects what GCC's runtime and libobjc2 answer, not what objc4 does. No lock may be held.

@@ -34,6 +34,7 @@ const IGNORED: &[(&str, usize)] = &[
     ("-index-unit-output-path", 1),
     ("-isysroot", 1),
     ("-lSystem", 0),
+    ("-lobjc", 0),
     ("-no_adhoc_codesign", 0),
     ("-no_deduplicate", 0),
     ("-objc_abi_version", 1),

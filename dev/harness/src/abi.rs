@@ -39,6 +39,11 @@ impl Abi {
         }
     }
 
+    /// What a test says of this one holds for `self` too, unless it says otherwise.
+    pub fn base(self) -> Abi {
+        if self == Abi::Mac { Abi::Apple } else { self }
+    }
+
     /// The name as part of a C identifier.
     pub fn identifier(self) -> String {
         self.name().replace('-', "_")

@@ -9,7 +9,7 @@ const PLATFORMS: [&str; 6] = ["x86_64", "aarch64", "linux", "macos", "native", "
 
 pub struct Directive<'a> {
     pub line: usize,
-    /// The ABIs and platforms in brackets, of which one must match; empty for all.
+    /// The ABIs and platforms in brackets, of which one must match; empty for all. None with a `-` may match.
     conditions: Vec<&'a str>,
     pub key: &'a str,
     pub value: &'a str,
@@ -17,7 +17,9 @@ pub struct Directive<'a> {
 
 impl Directive<'_> {
     pub fn applies_to(&self, abi: Abi) -> bool {
-        self.conditions.is_empty() || self.conditions.iter().any(|&name| name == abi.name() || is_platform(name))
+        let holds = |name: &str| [abi.name(), abi.base().name()].contains(&name) || is_platform(name);
+        let (excluded, included): (Vec<&str>, Vec<_>) = self.conditions.iter().partition(|name| name.starts_with('-'));
+        (included.is_empty() || included.into_iter().any(holds)) && !excluded.iter().any(|name| holds(&name[1..]))
     }
 
     /// The value, split as a shell would.
@@ -51,8 +53,8 @@ fn parse_line(line: usize, text: &str) -> Result<Directive<'_>> {
         conditions = list.split([',', ' ']).filter(|name| !name.is_empty()).collect();
         rest = after;
     }
-    for name in &conditions {
-        ensure!(PLATFORMS.contains(name) || Abi::named(name).is_ok(), "unknown ABI or platform '{name}'");
+    for name in conditions.iter().map(|name| name.trim_start_matches('-')) {
+        ensure!(PLATFORMS.contains(&name) || Abi::named(name).is_ok(), "unknown ABI or platform '{name}'");
     }
     let (key, value) = if marker == "//>" {
         ("stdout", rest.strip_prefix(' ').unwrap_or(rest))

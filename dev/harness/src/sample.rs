@@ -17,6 +17,7 @@ pub enum Sample {
 
 impl Sample {
     pub const EACH_TEST: Sample = Sample::OneIn(NonZeroU64::MIN);
+    pub const ONE_IN_FOUR: Sample = Sample::OneIn(NonZeroU64::new(4).unwrap());
 
     pub fn named(name: &str) -> Result<Sample> {
         match name {

@@ -196,14 +196,10 @@ impl Spec {
     pub fn is_meant_for(&self, abi: Abi) -> bool {
         let (excluded, included): (Vec<_>, Vec<_>) = self.abis.iter().partition(|name| name.starts_with('-'));
         let is_objective = self.sources().any(|source| source.abi == abi && source.language.is_objective());
-        let is_wanted = match included.is_empty() {
-            true => {
-                abi != Abi::Mac
-                    && is_objective != (abi == Abi::C)
-                    && !excluded.iter().any(|name| name[1..] == *abi.name())
-            }
-            false => included.iter().any(|name| *name == abi.name()),
-        };
+        let names = |abi: Abi| included.iter().any(|name| *name == abi.name());
+        let excludes = |abi: Abi| excluded.iter().any(|name| name[1..] == *abi.name());
+        let by_default = included.is_empty() && is_objective != (abi == Abi::C);
+        let is_wanted = names(abi) || (by_default || names(abi.base())) && !excludes(abi) && !excludes(abi.base());
         is_wanted && (abi == Abi::C && !self.abis.is_empty() || abi.can_express(self.needs))
     }
 

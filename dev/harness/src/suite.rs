@@ -8,6 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use libtest_mimic::{Arguments, Trial};
 
+use crate::abi::Abi;
 use crate::case::{self, Case};
 use crate::sample::Sample;
 use crate::sanitizer::Sanitizer;
@@ -78,6 +79,11 @@ fn trials(test: &Path) -> Vec<Trial> {
         }
         sample => sample,
     };
+    // Most tests pass under `mac` as they do under `apple`, and take twice as long to build.
+    if matches!(sample, Sample::FewCostly) && cases.iter().any(|case| case.abi == Abi::Apple) {
+        let is_turn = !Sample::ONE_IN_FOUR.choose((&SETTINGS.seed, case::test_name(test)), false, vec![()]).is_empty();
+        cases.retain(|case| is_turn || case.abi != Abi::Mac);
+    }
     let is_costly = cases.iter().any(|case| case.spec.costly);
     let cases = sample.choose((&SETTINGS.seed, case::test_name(test)), is_costly, cases);
     cases.into_iter().map(|case| trial(case.name.clone(), move || check(&case))).collect()

@@ -57,7 +57,8 @@ pub fn admit(address: usize) -> bool {
     // SAFETY: the segments are read-only, and the image is pinned.
     constants.into_iter().for_each(|segment| unsafe { recent::add_constant_memory(segment.range, &mut runtime) });
     if Registry::of(&runtime).has_observers() {
-        let count: usize = data.into_iter().map(|segment| count_modules(segment.from_file, &image.range)).sum();
+        let count: usize =
+            data.into_iter().map(|segment| find_modules(segment.from_file, image.range.clone()).count()).sum();
         admitted.expected_modules = count.max(1);
     }
     ADMITTED.get_mut(&mut runtime).push(admitted);
@@ -74,10 +75,10 @@ pub fn count_down(address: usize, runtime: &mut Runtime) -> Option<Image> {
 }
 
 /// A module is a known version, its size, and two pointers into the image.
-fn count_modules(segment: Range<usize>, image: &Range<usize>) -> usize {
+pub fn find_modules(segment: Range<usize>, image: Range<usize>) -> impl Iterator<Item = usize> {
     const WORD: usize = size_of::<usize>();
     let starts = segment.start.next_multiple_of(WORD)..segment.end.saturating_sub(size_of::<Module>() - 1);
-    let is_module = |&start: &usize| {
+    let is_module = move |&start: &usize| {
         // SAFETY: the words are in a loaded segment. Any value will do, since none is followed.
         let [version, size, source, symbols] =
             unsafe { std::ptr::with_exposed_provenance::<[usize; 4]>(start).read_volatile() };
@@ -85,5 +86,5 @@ fn count_modules(segment: Range<usize>, image: &Range<usize>) -> usize {
             && image.contains(&source)
             && image.contains(&symbols)
     };
-    starts.step_by(WORD).filter(is_module).count()
+    starts.step_by(WORD).filter(is_module)
 }

@@ -5,6 +5,7 @@
 
 mod category;
 mod class;
+pub mod early;
 mod exception;
 mod exports;
 mod image;
@@ -44,6 +45,9 @@ pub fn register(module: &'static Module) {
         module.refuse(&elf::containing(address).map(|image| image.to_string()).unwrap_or_default())
     };
     let mut runtime = Runtime::lock();
+    if early::was_registered(address, &mut runtime) {
+        return;
+    }
     if image::containing(address, &mut runtime).is_none() {
         drop(runtime);
         if !image::admit(address) {

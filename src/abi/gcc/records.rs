@@ -172,6 +172,12 @@ impl Symbols {
         unsafe { self.definitions(0, self.table().class_count.into()) }
     }
 
+    /// It reads one word of the definitions, whatever the counts say.
+    pub fn first_class(self) -> Option<Class> {
+        // SAFETY: the definitions are never empty, and any word is an optional class's address.
+        unsafe { self.definitions::<Option<Class>>(0, 1)[0] }.filter(|_| self.table().class_count > 0)
+    }
+
     pub fn categories(self) -> &'static [&'static CategoryRecord] {
         // SAFETY: see `SymbolTable`.
         unsafe { self.definitions(self.classes().len(), self.table().category_count.into()) }

@@ -32,7 +32,8 @@ pub extern "C-unwind" fn class_getClassMethod(class: Option<Class>, selector: Op
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getMethodImplementation(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
-    Some(lookup::for_send_from(class?, None, selector?))
+    let (class, selector) = (class?, selector?);
+    Some(crate::api::message::to_call_with(selector, class, || lookup::for_send_from(class, None, selector)))
 }
 
 /// `class_getMethodImplementation`, for a method that returns a structure through memory.
@@ -124,8 +125,9 @@ unsafe extern "C" fn replace(
         let ((_, method), _) = found.zip(types)?;
         return method::set_imp(method, imp?);
     }
-    method::replace(class, name, imp, types)
-        .or_else(|| inherited.filter(|_| class.follows(Conventions::REPLACING_GIVES_INHERITED))?.imp())
+    method::replace(class, name, imp, types).or_else(|| {
+        inherited.filter(|_| class.follows(Conventions::REPLACING_GIVES_INHERITED) && !caller::has_mac_code())?.imp()
+    })
 }
 
 /// The method's selector.

@@ -2,6 +2,8 @@
 
 use std::ffi::{c_uint, c_void};
 
+#[cfg(target_os = "linux")]
+use crate::compat::foundation::mac::instances::Allocator;
 use crate::core::class::{Class, Conventions};
 use crate::core::object::Object;
 use crate::core::object::instance::{self, creation};
@@ -16,7 +18,16 @@ fn is_closed_metaclass(class: Class) -> bool {
 /// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_createInstance(class: Option<Class>, extra_bytes: usize) -> Option<Object> {
-    instance::create(class.map(Class::realize).filter(|&class| !is_closed_metaclass(*class))?, extra_bytes)
+    create(class.filter(|class| !is_closed_metaclass(*class.realize()))?, extra_bytes)
+}
+
+#[inline]
+fn create(class: Class, extra_bytes: usize) -> Option<Object> {
+    #[cfg(target_os = "linux")]
+    if let Some(allocator) = Allocator::of(|| Some(class)) {
+        return allocator.create(class.realize(), extra_bytes);
+    }
+    instance::create(class.realize(), extra_bytes)
 }
 
 /// Makes up to `count` instances in `results`, and returns how many it made.
@@ -30,7 +41,7 @@ pub unsafe extern "C-unwind" fn class_createInstances(
 ) -> c_uint {
     let Some(class) = class.filter(|_| !results.is_null()) else { return 0 };
     let mut made = 0;
-    for object in (0..count).filter_map(|_| instance::create(class.realize(), extra_bytes)) {
+    for object in (0..count).filter_map(|_| create(class, extra_bytes)) {
         // SAFETY: `results` has room for `count` objects.
         unsafe { results.add(made as usize).write(Some(object)) };
         made += 1;
@@ -69,6 +80,12 @@ pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
 /// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option<Object> {
+    #[cfg(target_os = "linux")]
+    if let Some(allocator) = Allocator::of(|| object?.class_if_any()) {
+        // SAFETY: as below.
+        unsafe { allocator.dispose(object?) };
+        return None;
+    }
     // SAFETY: the caller gives the object up.
     unsafe { instance::dispose(object.filter(|object| !is_closed_metaclass(object.class()))?) };
     None
@@ -79,6 +96,11 @@ pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option
 /// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_copy(object: Option<Object>, extra_bytes: usize) -> Option<Object> {
+    #[cfg(target_os = "linux")]
+    if let Some(allocator) = Allocator::of(|| object?.class_if_any()) {
+        // SAFETY: as below.
+        return unsafe { allocator.copy(object?, extra_bytes) };
+    }
     // SAFETY: the caller's promise that the extra bytes exist.
     unsafe { instance::copy(object.filter(|object| !is_closed_metaclass(object.class()))?, extra_bytes) }
 }

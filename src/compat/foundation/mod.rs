@@ -22,6 +22,12 @@ pub use weak::{images_mapped, intercept};
 
 static POOL_CLASS: OnceLock<Class> = OnceLock::new();
 
+/// Called before the first module of the image at this address.
+pub fn image_arrived(address: usize) {
+    blocks::replace_stubs(address);
+    mac::code::add_image(address);
+}
+
 /// Called after each module from gcc, one of which may be the Foundation's pool class.
 pub fn module_added(runtime: MutexGuard<'static, Runtime>) -> MutexGuard<'static, Runtime> {
     let Some(class) = POOL_CLASS.get().is_none().then(|| table::find(c"NSAutoreleasePool", &runtime)).flatten() else {

@@ -113,12 +113,13 @@ impl Class {
     }
 }
 
-/// Reads the default format, for classes with these conventions whatever their superclass's are.
+/// Reads the default format, for classes with these conventions.
 pub struct Reader(pub Conventions);
 
 impl Format for Reader {
-    fn conventions(&self, _: Conventions) -> Conventions {
-        self.0
+    fn conventions(&self, inherited: Conventions) -> Conventions {
+        // That one goes with the root's way of counting.
+        self.0 | inherited & Conventions::DYING_WEAK_IS_NIL
     }
 
     fn name(&self, class: Class) -> *const c_char {

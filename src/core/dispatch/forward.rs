@@ -55,7 +55,11 @@ fn target(receiver: Object, selector: Sel) -> Option<Object> {
     let answer = lookup::existing(receiver.class(), question).and_then(|imp| {
         // SAFETY: that method takes a selector and returns an object.
         unsafe {
-            imp.cast::<unsafe extern "C-unwind" fn(Object, Sel, Sel) -> Option<Object>>()(receiver, question, selector)
+            imp.cast::<unsafe extern "C-unwind" fn(Object, Sel, Sel) -> Option<Object>>()(
+                receiver,
+                question,
+                selector.for_program(),
+            )
         }
     });
     answer.or_else(|| upward::proxy(receiver, selector))

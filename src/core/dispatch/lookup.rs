@@ -1,6 +1,7 @@
 //! What happens when the cache has no answer: realize, initialize, search the method lists, ask the resolver.
 
 use super::cache::{self, Entry};
+use super::selector::Marks;
 use super::{Imp, Name, Sel, forward, interception};
 use crate::core::class::Conventions;
 use crate::core::class::initialize::{self, Cause};
@@ -172,9 +173,15 @@ fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
         if existing(receiver.metaclass(), resolver).is_some() {
             let imp = for_send(receiver.into(), resolver);
             // SAFETY: both resolvers take a selector. What they answer does not matter, only what they add.
-            unsafe { imp.cast::<unsafe extern "C-unwind" fn(Class, Sel, Sel)>()(receiver, resolver, selector) };
+            unsafe {
+                imp.cast::<unsafe extern "C-unwind" fn(Class, Sel, Sel)>()(receiver, resolver, selector.for_program())
+            };
         }
     };
+    // A Foundation that constructs ivars itself asks every class for these, and a resolver may answer to any name.
+    if selector.name().marks().intersects(Marks::CXX_CONSTRUCT | Marks::CXX_DESTRUCT) {
+        return conclude(class, selector.name());
+    }
     if class.is_meta() {
         ask(*class.non_meta(), sel!(c"resolveClassMethod:"));
     }

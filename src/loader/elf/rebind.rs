@@ -147,7 +147,7 @@ impl Loaded<'_> {
     }
 
     /// Stores each value at its address in this object, whatever the protection there.
-    fn store(&self, words: &[(usize, usize)]) -> bool {
+    pub fn store(&self, words: &[(usize, usize)]) -> bool {
         words.chunk_by(|first, second| page_of(first.0) == page_of(second.0)).all(|words| {
             let (page, protection) = (at_mut::<c_void>(page_of(words[0].0)), self.protection(words[0].0));
             if protection & libc::PROT_EXEC != 0 {

@@ -4,7 +4,11 @@
 //! for each, which holds its name (mac/stubs makes them). *Binding* an image replaces each pointer to a stub with the
 //! class, before the front end maps it. The image is then like any other.
 
+pub mod code;
+pub mod instances;
+mod protocols;
 mod references;
+pub mod selectors;
 mod strings;
 mod stub;
 
@@ -14,6 +18,8 @@ pub use stub::caught_class;
 
 use crate::abi::apple::elf::noted_record;
 use crate::abi::apple::sections::{Section, Sections};
+use crate::abi::gcc;
+use crate::compat::caller;
 use crate::core::runtime::Runtime;
 use crate::loader::{self, Image, elf};
 use crate::sys::Map;
@@ -26,8 +32,8 @@ const NOTE_KIND: u32 = 2;
 #[repr(C)]
 struct Start {
     version: usize,
-    /// Keeps that stub under `--gc-sections`, so that every image waits for Foundation.
-    _root: &'static ClassStub,
+    /// `NSObject`'s, which is among the classes even under `--gc-sections`. So every image waits for Foundation.
+    root: &'static ClassStub,
     classes: Section<ClassStub>,
     ivars: Section<IvarStub>,
     strings: Section<strings::Literal>,
@@ -46,6 +52,10 @@ impl Start {
             if !is_known() {
                 // Opening a library runs its constructors.
                 loader::containing(stub.definition()).inspect(|library| library.pin());
+            }
+            if !is_known() {
+                // It is this image, or another whose constructors have begun.
+                gcc::early::register_classes(stub.definition());
             }
             if !is_known() {
                 fatal!("{image} needs the class '{}', which no loaded library defines", Text(stub.name()));
@@ -67,8 +77,13 @@ pub unsafe extern "C-unwind" fn _robjc_mac_start(record: *const c_void) {
         }
     };
     start.require_classes(&image);
+    caller::mac_code_arrived();
+    let root = start.root.class(&Runtime::lock()).expect("it is among the required classes");
+    selectors::begin(root);
+    instances::find_allocator(root);
     // An image of plain C can have strings and nothing to map.
     strings::convert(start.strings.items(), &mut Runtime::lock());
+    strings::bind_plain(start.classes.items());
 }
 
 /// Binds those of these images that were linked with `robjc-mac`. The first is starting, and the others were loaded with
@@ -96,6 +111,7 @@ pub fn bind(images: &mut Vec<(Image, &'static Sections)>) {
             references::bind(sections, start.classes.items(), runtime);
             start.ivars.items().iter().for_each(|ivar| ivar.bind(image, runtime));
             strings::convert(start.strings.items(), runtime);
+            protocols::complete(sections, runtime);
             references::report_to_bundles(sections, runtime);
         }
     }

@@ -41,6 +41,10 @@ impl ClassStub {
         unsafe { CStr::from_ptr(self.name) }
     }
 
+    pub fn is_class(&self, name: &CStr) -> bool {
+        self.kind == CLASS && self.name() == name
+    }
+
     pub fn definition(&self) -> usize {
         self.definition
     }

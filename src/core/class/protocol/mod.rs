@@ -89,6 +89,11 @@ pub fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: 
     }
 }
 
+/// Gives a known protocol a copy of what another record for its name declares.
+pub fn redefine(known: Protocol, record: Protocol, format: &'static dyn Format, runtime: &mut Runtime) {
+    define(known, format.read(record).detached(runtime), runtime);
+}
+
 fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
     let definition = Definition { protocol, contents: State::Read(Box::new(contents)), is_placeholder: false };
     runtime.protocols.by_name.insert(protocol.name(), definition);

@@ -179,7 +179,7 @@ unsafe extern "C" fn zero_registers() {
 
 /// Calls the function in x17 with the saved integer arguments, then jumps to its result with all arguments restored.
 #[unsafe(naked)]
-unsafe extern "C-unwind" fn slow_path() {
+pub unsafe extern "C-unwind" fn slow_path() {
     naked_asm!(
         ".cfi_startproc",
         "stp x29, x30, [sp, #-16]!",

@@ -2,7 +2,8 @@
 
 use std::arch::naked_asm;
 use std::mem::offset_of;
-use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicUsize};
 
 use super::{Returns, Super, forwarded, invoked, send_missed, super_send_missed};
 use crate::core::class::Header;
@@ -227,6 +228,14 @@ slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, in_memory);
 slow_entry!(method_invoke("rsi"), invoked::<false>, in_registers);
 slow_entry!(method_invoke_stret("rdx"), invoked::<true>, in_memory);
 
+/// [`look_up_or`] gives only a cached value above this.
+pub static LOOKUP_FLOOR: AtomicUsize = AtomicUsize::new(cache::LAST_MARKER);
+
+/// From now on [`look_up_or`] leaves every receiver but nil to its fallback.
+pub fn divert_lookups() {
+    LOOKUP_FLOOR.store(usize::MAX, Relaxed);
+}
+
 /// The body of `objc_msg_lookup`: it gives a cached method, and leaves a nil receiver to `$nil` and all else to
 /// `$fallback`. Compiled code for the same steps does not fit one cache line.
 macro_rules! look_up_or {
@@ -248,7 +257,7 @@ macro_rules! look_up_or {
             "cmp rcx, [rax + 2 * rdx + {key}]",
             "jne 4f",
             "mov rax, [rax + 2 * rdx + {value}]",
-            "cmp rax, {last_marker}",
+            "cmp rax, [rip + {floor}]",
             "jbe 8f",
             "ret",
             "4:",
@@ -263,7 +272,7 @@ macro_rules! look_up_or {
             mask = const $crate::core::dispatch::cache::table::MASK_OFFSET,
             key = const $crate::core::dispatch::cache::table::KEY_OFFSET,
             value = const $crate::core::dispatch::cache::table::VALUE_OFFSET,
-            last_marker = const $crate::core::dispatch::cache::LAST_MARKER,
+            floor = sym $crate::core::dispatch::messenger::LOOKUP_FLOOR,
             nil = sym $nil,
             fallback = sym $fallback,
         )
@@ -336,7 +345,7 @@ unsafe extern "C" fn detect_vectors() {
 ///
 /// XSAVE keeps the vectors at any width, and unlike wide moves it leaves unused upper halves marked as unused.
 #[unsafe(naked)]
-unsafe extern "C-unwind" fn slow_path() {
+pub unsafe extern "C-unwind" fn slow_path() {
     /// SSE, AVX, and the upper halves of zmm0 to zmm15.
     const COMPONENTS: u32 = 0b100_0110;
     /// The end of the last of those components in the standard format.

@@ -54,6 +54,9 @@ bitflags::bitflags! {
 }
 
 impl Name {
+    /// From the text to the untyped selector, for assembly.
+    pub const SELECTOR_OFFSET: isize = std::mem::offset_of!(Entry, untyped) as isize - size_of::<Entry>() as isize;
+
     pub fn intern(text: &CStr) -> Name {
         Interner::lock().intern(text)
     }

@@ -119,8 +119,22 @@ impl Interner {
 /// The one selector with this name and these types.
 pub fn register_typed(name: Name, types: Option<&CStr>) -> Sel {
     match types {
-        Some(types) => name.variant(types).unwrap_or_else(|| Interner::lock().register(name, types)),
+        Some(types) => name.variant(types).unwrap_or_else(|| Interner::lock().register(name, types)).for_program(),
         None => name.selector(),
+    }
+}
+
+static GIVES_ONLY_UNTYPED: AtomicBool = AtomicBool::new(false);
+
+/// From now on the runtime hands out a name's untyped selector wherever it would have given another record.
+pub fn give_only_untyped() {
+    GIVES_ONLY_UNTYPED.store(true, Relaxed);
+}
+
+impl Sel {
+    /// This record, unless [`give_only_untyped`] was called.
+    pub fn for_program(self) -> Sel {
+        if GIVES_ONLY_UNTYPED.load(Relaxed) { self.name().selector() } else { self }
     }
 }
 

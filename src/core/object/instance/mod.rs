@@ -253,12 +253,19 @@ pub unsafe fn copy(original: Object, extra_bytes: usize) -> Option<Object> {
     if original.is_tagged() {
         return Some(original);
     }
+    let copy = allocate(original.class().realize(), extra_bytes)?;
+    // SAFETY: the caller's promise.
+    unsafe { fill_copy(copy, original, extra_bytes) };
+    Some(copy)
+}
+
+/// # Safety
+/// `copy` is a zeroed instance of the original's class, and both have at least `extra_bytes` of indexed ivars.
+pub unsafe fn fill_copy(copy: Object, original: Object, extra_bytes: usize) {
     let class = original.class().realize();
-    let copy = allocate(class, extra_bytes)?;
     let [from, to] = [original, copy].map(|object| object.as_ptr().cast::<usize>().wrapping_add(1).cast::<u8>());
     let size = size_of_instance(class) - size_of::<usize>() + extra_bytes;
     // SAFETY: both objects have that many bytes after their isa.
     unsafe { to.copy_from_nonoverlapping(from, size) };
     super::ivar::own_copied_references(copy, original);
-    Some(copy)
 }
