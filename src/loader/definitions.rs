@@ -17,7 +17,6 @@ pub enum Order {
     /// As added, and classes before categories.
     AsAdded,
     /// See [`hierarchy`]. A class's categories come before its subclasses.
-    #[cfg_attr(target_os = "macos", expect(dead_code))]
     ByHierarchy,
 }
 

@@ -7,17 +7,23 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::stub::ClassStub;
 use crate::abi::apple::sections::Sections;
 use crate::core::class::ro::ClassRecord;
-use crate::core::class::{Class, table};
+use crate::core::class::{Class, Protocol, table};
 use crate::core::runtime::Runtime;
 use crate::loader::definitions;
+use crate::services::builtin;
 use crate::sys::Map;
 
 type Reference = AtomicPtr<ClassRecord>;
 
 /// Points every reference to one of these stubs at its class. A second call changes nothing.
 pub fn bind(sections: &Sections, stubs: &[ClassStub], runtime: &Runtime) {
-    let classes: Map<usize, Class> =
+    let mut classes: Map<usize, Class> =
         stubs.iter().filter_map(|stub| Some((ptr::from_ref(stub).addr(), stub.class(runtime)?))).collect();
+    // `Protocol` has no stub, but beside a Foundation its instances belong to the class that has taken its name.
+    let (linked, named) = (builtin::protocol_class(), Protocol::current_class(runtime));
+    classes.extend(
+        [(linked, named), (linked.metaclass(), named.metaclass())].map(|(from, to)| (from.as_ptr().addr(), to)),
+    );
 
     // SAFETY: a class record starts with its isa and its superclass.
     let words = |class: Class| unsafe { &*class.as_ptr().cast::<[Reference; 2]>() };
