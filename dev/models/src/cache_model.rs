@@ -1,11 +1,9 @@
 //! A reader of the method cache sees nothing, or a value that was set for its key, together with what it points to.
 
-use std::sync::Arc;
-
 use loom::cell::UnsafeCell;
 
 use crate::cache_table::{Cache, Table, UNKNOWN};
-use crate::race::{check, race};
+use crate::race::{Share, check, race, share};
 
 const KEY: usize = 8;
 /// It has the same home slot as `KEY` in the first two sizes of table.
@@ -26,13 +24,13 @@ unsafe impl Sync for Shared {}
 unsafe impl Send for Shared {}
 
 impl Shared {
-    fn with(keys: &[usize]) -> Arc<Self> {
+    fn with(keys: &[usize]) -> Share<Self> {
         let empty = Box::new(Table::empty());
         // SAFETY: the box stays beside the cache.
         let cache = Cache::new(unsafe { &*std::ptr::from_ref(&*empty) });
         let shared = Self { cache, code: UnsafeCell::new(false), _empty: empty };
         keys.iter().for_each(|&key| shared.set(key, if key == KEY { OLD } else { key }));
-        Arc::new(shared)
+        share(shared)
     }
 
     fn set(&self, key: usize, value: usize) {

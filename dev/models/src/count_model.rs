@@ -1,29 +1,24 @@
 //! No retain or release is lost, and exactly one release is the last.
 
-use std::sync::Arc;
-
 use crate::instance::{Instance, PLACES};
-use crate::race::{check, race};
+use crate::race::{check, race, share};
 
-#[repr(align(128))]
-struct Shared(Instance);
-
-fn retain(shared: &Shared) {
-    assert!(shared.0.retain());
+fn retain(shared: &Instance) {
+    assert!(shared.retain());
 }
 
-fn release(shared: &Shared) {
-    shared.0.release();
+fn release(shared: &Instance) {
+    shared.release();
 }
 
 #[test]
 fn the_last_of_racing_releases_frees_once() {
     for place in PLACES {
         check(move || {
-            let shared = Arc::new(Shared(Instance::new(place)));
+            let shared = share(Instance::new(place));
             retain(&shared);
             race(&shared, &[release, |shared| [retain, release, release].iter().for_each(|step| step(shared))]);
-            assert!(shared.0.is_freed());
+            assert!(shared.is_freed());
         });
     }
 }
@@ -32,12 +27,12 @@ fn the_last_of_racing_releases_frees_once() {
 fn marking_loses_no_reference() {
     for place in PLACES {
         check(move || {
-            let shared = Arc::new(Shared(Instance::new(place)));
-            race(&shared, &[retain, |shared| assert!(shared.0.mark_weak())]);
+            let shared = share(Instance::new(place));
+            race(&shared, &[retain, |shared| assert!(shared.mark_weak())]);
             release(&shared);
-            assert!(!shared.0.is_freed());
+            assert!(!shared.is_freed());
             release(&shared);
-            assert!(shared.0.is_freed());
+            assert!(shared.is_freed());
         });
     }
 }

@@ -1,13 +1,12 @@
 //! Each initializer runs once, nobody gets past it early, and no schedule deadlocks.
 
-use std::sync::Arc;
-
 use loom::cell::UnsafeCell;
 
 use crate::initialize_gate::{Gate, State, Subject};
-use crate::race::{check, race};
+use crate::race::{Share, check, race, share};
+use crate::sys::lock::{self, Rank};
+use crate::sys::sync::AtomicU32;
 use crate::sys::sync::Ordering::{Acquire, Release};
-use crate::sys::sync::{AtomicU32, Mutex};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Class {
@@ -46,10 +45,10 @@ struct Shared {
 unsafe impl Sync for Shared {}
 
 impl Shared {
-    fn new(uses: [Option<Class>; 3]) -> Arc<Self> {
+    fn new(uses: [Option<Class>; 3]) -> Share<Self> {
         assert!(!Class::Parent.is_done());
-        let gate = Gate { state: Mutex(loom::sync::Mutex::new(State::new())), endings: AtomicU32::new(0) };
-        Arc::new(Self { gate, runs: Default::default(), uses })
+        let gate = Gate { state: lock::mutex(Rank::Initialize, State::new()), endings: AtomicU32::new(0) };
+        share(Self { gate, runs: Default::default(), uses })
     }
 
     fn ensure(&self, class: Class, thread: usize) {

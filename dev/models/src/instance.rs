@@ -28,7 +28,6 @@ unsafe impl Sync for Instance {}
 
 impl Instance {
     pub fn new(place: Place) -> Self {
-        crate::sys::lock::create();
         Self {
             trailer: matches!(place, Place::Trailer).then(Trailer::new),
             header: matches!(place, Place::Header).then(|| Header::new(16)),

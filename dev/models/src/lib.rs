@@ -1,8 +1,8 @@
 //! Runs the runtime's own source files under loom, which tries every interleaving and every reordering that their
 //! atomics allow.
 //!
-//! The modules here mirror the runtime's, so that a file included by path finds what it imports. Only `sys` differs:
-//! its atomics and locks are loom's.
+//! The modules here mirror the runtime's, so that a file included by path finds what it imports. Only the atomics and
+//! the futex in `sys` differ.
 
 #![cfg(test)]
 // A model calls only part of each file.
@@ -21,9 +21,11 @@ mod core {
 }
 
 mod instance;
+mod placed;
 mod race;
 
 mod cache_model;
 mod count_model;
 mod initialize_model;
+mod lock_model;
 mod weak_model;

@@ -2,9 +2,18 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// Runs each action on a thread of its own, and waits for all. The standard `Arc` hides from loom, so it lends the
-/// code under test no ordering.
-pub fn race<T: Send + Sync + 'static>(shared: &Arc<T>, actions: &[fn(&T)]) {
+use crate::placed::Placed;
+use crate::sys::sync::StaticAtomicU32;
+
+/// The standard `Arc` hides from loom, so it lends the code under test no ordering.
+pub type Share<T> = Arc<Placed<T>>;
+
+pub fn share<T>(value: T) -> Share<T> {
+    Arc::new(Placed::new(value))
+}
+
+/// Runs each action on a thread of its own, and waits for all.
+pub fn race<T: Send + Sync + 'static>(shared: &Share<T>, actions: &[fn(&T)]) {
     let spawn = |&action: &fn(&T)| {
         let shared = shared.clone();
         loom::thread::spawn(move || action(&shared))
@@ -16,10 +25,13 @@ pub fn race<T: Send + Sync + 'static>(shared: &Arc<T>, actions: &[fn(&T)]) {
 
 /// Runs `model` under every schedule with up to three preemptions; `LOOM_MAX_PREEMPTIONS` sets another bound.
 pub fn check(model: impl Fn() + Send + Sync + 'static) {
-    // The side table's filter is an ordinary static, so models take turns.
+    // The runtime's tables are statics, so models take turns.
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let mut builder = loom::model::Builder::new();
     builder.preemption_bound.get_or_insert(3);
-    builder.check(model);
+    builder.check(move || {
+        StaticAtomicU32::start_execution();
+        model();
+    });
 }

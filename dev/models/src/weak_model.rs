@@ -1,27 +1,31 @@
 //! A weak load never touches a freed instance, and no variable is left pointing at one.
 
-use std::sync::Arc;
-
 use crate::instance::{Instance, PLACES, Place};
 use crate::object::weak_table::{self, Value, Variable};
-use crate::race::{check, race};
-use crate::sys::lock::{Aligned, InTwoStripes};
+use crate::placed::stripe_of;
+use crate::race::{Share, check, race, share};
 
-/// Two instances in different stripes, two variables, and whether those hold tickets.
-struct Shared(InTwoStripes<Instance, Instance>, InTwoStripes<Variable, Variable>, bool);
+/// Two instances, two variables, and whether those hold tickets.
+struct Shared([Apart<Instance>; 2], [Apart<Variable>; 2], bool);
+
+/// In a stripe of its own.
+#[repr(align(16))]
+struct Apart<T>(T);
 
 impl Shared {
-    fn new(place: Place, has_tickets: bool) -> Arc<Self> {
-        let instances = InTwoStripes(Instance::new(place), Aligned(Instance::new(place)));
-        Arc::new(Self(instances, InTwoStripes(Variable::new(0), Aligned(Variable::new(0))), has_tickets))
+    fn new(place: Place, has_tickets: bool) -> Share<Self> {
+        let instances = [place; 2].map(|place| Apart(Instance::new(place)));
+        let shared = share(Self(instances, [0; 2].map(|nil| Apart(Variable::new(nil))), has_tickets));
+        assert_ne!(stripe_of(shared.instance(0).address()), stripe_of(shared.instance(1).address()));
+        shared
     }
 
     fn instance(&self, index: usize) -> &Instance {
-        [&self.0.0, &self.0.1.0][index]
+        &self.0[index].0
     }
 
     fn variable(&self, index: usize) -> &Variable {
-        [&self.1.0, &self.1.1.0][index]
+        &self.1[index].0
     }
 
     fn store(&self, index: usize) {
@@ -54,7 +58,7 @@ impl Shared {
     }
 }
 
-fn check_both_ways(model: fn(Arc<Shared>)) {
+fn check_both_ways(model: fn(Share<Shared>)) {
     for has_tickets in [false, true] {
         check(move || model(Shared::new(Place::Trailer, has_tickets)));
     }

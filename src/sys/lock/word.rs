@@ -7,22 +7,19 @@
 //! | 2 | locked, and a thread may sleep on it: unlocking wakes one |
 
 use crate::sys::sync::Ordering::{Acquire, Relaxed, Release};
-use crate::sys::sync::{self, AtomicU32};
+use crate::sys::sync::{self, SPINS, StaticAtomicU32};
 
 const FREE: u32 = 0;
 const LOCKED: u32 = 1;
 const CONTENDED: u32 = 2;
 
-/// How often a thread looks again before it sleeps. Most critical sections are shorter than a system call.
-const SPINS: usize = 100;
-
 /// In a cache line of its own.
 #[repr(align(64))]
-pub struct Word(AtomicU32);
+pub struct Word(StaticAtomicU32);
 
 impl Word {
     pub const fn new() -> Word {
-        Word(AtomicU32::new(FREE))
+        Word(StaticAtomicU32::new(FREE))
     }
 
     #[inline]
