@@ -43,7 +43,7 @@ BUILD_RUNTIME = $(CARGO_BUILD) -p robjc
 
 all: runtime $(if $(filter yes,$(TOOL)),tool)
 
-runtime: $(BUILT)/robjc-start.o
+runtime: $(BUILT)/robjc-start.o $(if $(filter linux,$(SYSTEM)),$(BUILT)/follow.so)
 	$(BUILD_RUNTIME)
 
 # The runtime's whole-program optimization would take minutes here, for a program that mostly waits.
@@ -57,6 +57,10 @@ BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m
 $(BUILT)/robjc-start.o: $(START_SOURCE) Makefile
 	@mkdir -p $(@D)
 	$(TARGET_CC) -O2 -fPIC $(if $(filter linux,$(SYSTEM)),$(BRANCH_PROTECTION)) -Wall -Werror -c $< -o $@
+
+$(BUILT)/follow.so: cli/src/launch/follow.c Makefile
+	@mkdir -p $(@D)
+	$(TARGET_CC) -O2 -fPIC -shared $(BRANCH_PROTECTION) -Wall -Werror $< -o $@ -ldl
 
 DEMO = $(abspath $(CARGO_OUTPUT))/demo
 

@@ -57,6 +57,7 @@ install-runtime: install-library-$(SYSTEM)
 install-library-linux: runtime $(BUILT)/librobjc-linked.a
 	install -d $(dest_lib)/robjc/static
 	$(INSTALL_PROGRAM) $(BUILT)/librobjc.so $(dest_lib)/librobjc.so.0
+	$(INSTALL_PROGRAM) $(BUILT)/follow.so $(dest_lib)/robjc
 	$(INSTALL_DATA) packaging/librobjc.ld $(dest_lib)/librobjc.so
 	$(INSTALL_DATA) packaging/robjc-keep.ld $(dest_lib)
 	$(INSTALL_DATA) $(BUILT)/librobjc-linked.a $(dest_lib)/librobjc.a

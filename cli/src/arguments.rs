@@ -26,6 +26,19 @@ pub struct Arguments {
     pub command: Command,
 }
 
+pub fn parse() -> Arguments {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    // To clap, the `-name` of `explain` is an option, unless a list's comma comes first.
+    if words.get(1).is_some_and(|word| word == "explain") {
+        for word in words.iter_mut().skip(3).take_while(|word| *word != "--") {
+            if matches!(word.as_encoded_bytes(), [b'-', second, ..] if *second != b'-') && word != "-h" {
+                *word = [",".as_ref(), word.as_os_str()].into_iter().collect();
+            }
+        }
+    }
+    Arguments::parse_from(words)
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a program on robjc, and say so if it never used the runtime
@@ -54,13 +67,15 @@ pub enum Command {
     #[command(after_help = "Examples:
   robjc explain Person -- ./app
   robjc explain Person greeting -- ./app
+  robjc explain Person Student -- ./app
   robjc explain NSString +initialize -- plparse Info.plist")]
     Explain {
-        /// The name of the class
-        class: String,
-        /// A selector; -name asks only for the instance method, +name only for the class method
-        #[arg(allow_hyphen_values = true)]
-        selector: Option<String>,
+        /// Names of classes, then perhaps a selector; -name asks only for the instance method, +name only for the
+        /// class method
+        #[arg(required = true, value_name = "CLASS", value_delimiter = ',')]
+        names: Vec<String>,
+        #[command(flatten)]
+        preload: Preload,
         /// The program to run, and its arguments
         #[arg(last = true, required = true, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
         program: Vec<OsString>,
@@ -93,7 +108,16 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct Preload {
+    /// Load this library into the program, before the runtime; repeatable
+    #[arg(long = "preload", value_name = "LIBRARY", value_hint = ValueHint::FilePath)]
+    pub libraries: Vec<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Program {
+    #[command(flatten)]
+    pub preload: Preload,
     /// The program to run, and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     #[arg(value_hint = ValueHint::CommandWithArguments)]

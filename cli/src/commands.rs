@@ -1,26 +1,25 @@
 //! What each subcommand does, in order. Outputs are opened before the program runs, so a bad path costs no run.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
 
-use crate::arguments::{self, Arguments, Command};
+use crate::arguments::{self, Arguments, Command, Program};
 use crate::compiler::{self, Driver};
 use crate::history::{self, History};
-use crate::launch::{self, Detail, Status, Stdout};
+use crate::launch::{self, Detail, Environment, Status, Stdout};
 use crate::output::Output;
 use crate::report::{self, Report};
-use crate::terminal::complain;
+use crate::terminal::{complain, count};
 use crate::{chrome, explain, manual};
 
 pub fn execute(command: Command) -> Result<Status> {
     match command {
-        Command::Run(program) => run(&program.words),
-        Command::Trace { output, program } => trace(&output, &program.words),
+        Command::Run(program) => run(&program),
+        Command::Trace { output, program } => trace(&output, &program),
         Command::Report(options) => report(&options),
-        Command::Explain { class, selector, program } => explain(&class, selector.as_deref(), &program),
+        Command::Explain { names, preload, program } => explain(&names, &Program { preload, words: program }),
         Command::Cc(clang) => compiler::run(Driver::C, clang.words),
         Command::Cxx(clang) => compiler::run(Driver::Cxx, clang.words),
         Command::Completions { shell } => {
@@ -33,36 +32,38 @@ pub fn execute(command: Command) -> Result<Status> {
     }
 }
 
-fn run(program: &[OsString]) -> Result<Status> {
-    let (status, histories) = observe(program, Detail::Start, Stdout::Inherit)?;
+fn run(program: &Program) -> Result<Status> {
+    let Observed { status, histories, .. } = observe(program, Detail::Start, Stdout::Inherit)?;
     if histories.is_empty() {
         complain(not_loaded(program, status));
     }
     Ok(status)
 }
 
-fn trace(path: &Path, program: &[OsString]) -> Result<Status> {
+fn trace(path: &Path, program: &Program) -> Result<Status> {
     let output = Output::file(path)?;
-    let (status, histories) = observe(program, Detail::Everything, Stdout::Inherit)?;
+    let Observed { status, histories, .. } = observe(program, Detail::Everything, Stdout::Inherit)?;
     if histories.is_empty() {
         complain(not_loaded(program, status));
+        return Ok(status.or(crate::TOOL_FAILED));
     }
     output.write(|out| chrome::write(out, &histories))?;
     Ok(status)
 }
 
 fn report(options: &arguments::Report) -> Result<Status> {
-    let program = &options.program.words;
+    let program = &options.program;
     let output = options.output.as_deref().map_or_else(|| Ok(Output::stdout()), Output::file)?;
     let page = options.html.as_deref().map(Output::file).transpose()?;
     let stdout = if options.json && options.output.is_none() { Stdout::ToStderr } else { Stdout::Inherit };
-    let (status, histories) = observe(program, Detail::Everything, stdout)?;
+    let detail = if options.deny.is_empty() { Detail::Everything } else { Detail::EverythingChecked };
+    let Observed { status, histories, is_whole } = observe(program, detail, stdout)?;
     if histories.is_empty() {
         complain(not_loaded(program, status));
         return Ok(status.or(crate::TOOL_FAILED));
     }
 
-    let report = Report::new(program, status, &histories);
+    let report = Report::new(&program.words, status, &histories, is_whole);
     if let Some(page) = page {
         page.write(|out| report::html::write(out, &report, &histories))?;
     }
@@ -73,29 +74,57 @@ fn report(options: &arguments::Report) -> Result<Status> {
     }
     let denied = report::deny::findings(&report, &options.deny, &options.allow);
     denied.iter().for_each(complain);
-    Ok(if denied.is_empty() { status } else { status.or(1) })
-}
-
-fn explain(class: &str, selector: Option<&str>, program: &[OsString]) -> Result<Status> {
-    let (status, histories) = observe(program, Detail::Everything, Stdout::Inherit)?;
-    if histories.is_empty() {
-        bail!(not_loaded(program, status));
+    if !denied.is_empty() {
+        return Ok(status.or(1));
     }
-    let (history, class) = explain::find(&histories, class)?;
-    Output::stdout().write(|out| explain::write(out, history, class, selector))?;
+    if !options.deny.is_empty() && !is_whole {
+        complain("--deny cannot pass on an incomplete record");
+        return Ok(status.or(crate::TOOL_FAILED));
+    }
     Ok(status)
 }
 
-fn observe(program: &[OsString], detail: Detail, stdout: Stdout) -> Result<(Status, Vec<History>)> {
-    let (status, log) = launch::run(program, detail, stdout)?;
-    Ok((status, history::replay(log.as_file())?))
+fn explain(names: &[String], program: &Program) -> Result<Status> {
+    let Observed { status, histories, .. } = observe(program, Detail::Everything, Stdout::Inherit)?;
+    if histories.is_empty() {
+        bail!(not_loaded(program, status));
+    }
+    let (classes, selector) = explain::resolve(&histories, names)?;
+    Output::stdout()
+        .write(|out| classes.iter().try_for_each(|&(history, class)| explain::write(out, history, class, selector)))?;
+    Ok(status)
 }
 
-fn not_loaded(program: &[OsString], status: Status) -> String {
+struct Observed {
+    status: Status,
+    histories: Vec<History>,
+    /// No event is missing.
+    is_whole: bool,
+}
+
+fn observe(program: &Program, detail: Detail, stdout: Stdout) -> Result<Observed> {
+    let is_checked = matches!(detail, Detail::EverythingChecked);
+    let (status, log) = launch::run(&program.words, Environment::new(&program.preload.libraries)?, detail, stdout)?;
+    let (histories, damaged) = history::replay(&log.bytes[..])?;
+    let incomplete = |cause: &str| complain(format_args!("the record is incomplete: {cause}"));
+    if damaged > 0 {
+        incomplete(&format!("{} could not be read", count(damaged, "event")));
+    }
+    if log.has_gap {
+        incomplete("a program was started as another user, or in another root or namespace");
+    }
+    // Foundation's daemons always do, which matters only to a check.
+    if log.survivors > 0 && is_checked {
+        incomplete(&format!("{} outlived the program", count(log.survivors, "process")));
+    }
+    Ok(Observed { status, histories, is_whole: damaged == 0 && !log.has_gap && log.survivors == 0 })
+}
+
+fn not_loaded(program: &Program, status: Status) -> String {
     let cause = if status == Status::SUCCESS {
         "it runs no Objective-C, is set-uid, or has another runtime built in".to_owned()
     } else {
         format!("it {status} before it ran any Objective-C on robjc")
     };
-    format!("robjc was not loaded by {}: {cause}", program[0].display())
+    format!("robjc was not loaded by {}: {cause}", program.words[0].display())
 }

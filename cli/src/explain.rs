@@ -10,8 +10,24 @@ use crate::log::Side;
 use crate::terminal::{BOLD, FAINT, GOOD, NOTABLE, PLAIN};
 use crate::terminal::{cell, count, heading, image_name, milliseconds, paragraph, table};
 
+type Found<'a> = (&'a History, ClassId);
+
+/// The classes that the names stand for, and the last name as a selector unless it is meant as a class.
+pub fn resolve<'a>(histories: &'a [History], names: &'a [String]) -> Result<(Vec<Found<'a>>, Option<&'a str>)> {
+    let mut names: Vec<&str> = names.iter().map(String::as_str).filter(|name| !name.is_empty()).collect();
+    let is_defined =
+        |name: &str| histories.iter().flat_map(|it| &it.classes.methods).any(|method| method.selector == name);
+    let is_selector = |name: &str| {
+        let looks_like_class = name.starts_with(char::is_uppercase) && !name.contains(':');
+        find(histories, name).is_err() && (!looks_like_class || is_defined(name))
+    };
+    let has_several = names.len() > 1;
+    let selector = names.pop_if(|last| has_several && is_selector(last));
+    Ok((names.into_iter().map(|name| find(histories, name)).collect::<Result<_>>()?, selector))
+}
+
 /// The class, in the first program that has it.
-pub fn find<'a>(histories: &'a [History], name: &str) -> Result<(&'a History, ClassId)> {
+fn find<'a>(histories: &'a [History], name: &str) -> Result<Found<'a>> {
     if let Some(found) = histories.iter().find_map(|history| Some((history, history.classes.named(name)?))) {
         return Ok(found);
     }
@@ -79,11 +95,10 @@ fn rw(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> {
 }
 
 fn rwe(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> {
-    let added = class.lists.iter().flatten().filter(|list| list.source == Source::Added).count();
     let summary = match &class.shape {
         _ if class.realized.is_none() => "none".to_owned(),
+        _ if !class.has_rwe => "none, as nothing was added to the class".to_owned(),
         None => "size unknown, as it is measured at exit()".to_owned(),
-        Some(shape) if shape.rwe_count == 0 => "none, as nothing was added to the class".to_owned(),
         Some(shape) => format!("{} bytes", shape.rwe_bytes),
     };
     heading(out, "rwe", summary)?;
@@ -93,7 +108,7 @@ fn rwe(out: &mut dyn Write, history: &History, class: &Class) -> io::Result<()> 
         vec![cell(PLAIN, &category.name), cell(PLAIN, state), cell(FAINT, image_name(category.image.as_deref()))]
     });
     table(out, &categories.collect::<Vec<_>>())?;
-    if added > 0 { writeln!(out, "  {} added at run time", count(added, "method")) } else { Ok(()) }
+    class.additions().iter().try_for_each(|addition| writeln!(out, "  {}", cell(PLAIN, addition)))
 }
 
 fn lists(out: &mut dyn Write, classes: &Classes, class: &Class, side: Side) -> io::Result<()> {

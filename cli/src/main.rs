@@ -17,13 +17,12 @@ mod report;
 mod symbols;
 mod terminal;
 
-use clap::Parser;
-
 /// The exit status when the tool itself fails, as `env` and `timeout` have it.
 const TOOL_FAILED: i32 = 125;
 
 fn main() {
-    match commands::execute(arguments::Arguments::parse().command) {
+    launch::witness::serve_if_asked();
+    match commands::execute(arguments::parse().command) {
         Ok(status) => status.exit(),
         Err(error) => {
             terminal::complain(format_args!("{error:#}"));

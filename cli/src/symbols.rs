@@ -35,7 +35,7 @@ impl Symbols {
         let address = image.base + place.offset;
         let (start, size, name) =
             image.symbols[..image.symbols.partition_point(|symbol| symbol.0 <= address)].last()?;
-        (address - start < *size).then(|| addr2line::demangle_auto(name.into(), None).into_owned())
+        (address - start < *size).then(|| demangle(name))
     }
 
     /// `file:line`, if the image has debug information.
@@ -48,6 +48,12 @@ impl Symbols {
     fn image(&mut self, place: &Place) -> Option<&Image> {
         self.images.entry(place.image.clone()?).or_insert_with_key(|path| Image::read(path)).as_ref()
     }
+}
+
+/// Without the prefix, a C name such as `f` would be read as a C++ type.
+fn demangle(name: &str) -> String {
+    let is_mangled = name.starts_with("_Z") || name.starts_with("_R") || name.starts_with("___Z");
+    if is_mangled { addr2line::demangle_auto(name.into(), None).into_owned() } else { name.to_owned() }
 }
 
 impl Image {

@@ -3,9 +3,6 @@
 //@ only: linux
 //@ sources: parts/peer.m:abi=gcc:-DPEER=GccPeer:-DAPPLE_ALIAS
 //> loaded
-//@ run:
-//@ run:
-//@ env: ROBJC_RECORD=/dev/null
 #include "check.h"
 #include "parts/peer.h"
 

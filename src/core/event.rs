@@ -9,16 +9,22 @@ use crate::core::dispatch::Imp;
 use crate::core::runtime::Runtime;
 pub use crate::upward::emit;
 
-/// The first five come under the runtime lock, and the others with no lock held.
+/// The first seven come under the runtime lock, and the others with no lock held.
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
     ClassAdded(Class, &'a Runtime),
     ClassDisposed(Class),
     Realized(Realized),
+    /// It gets an `rwe`.
+    Extended(Realized),
+    /// The API gives it something other than a method, named by a noun such as `property`.
+    Amended(Realized, &'static CStr),
     /// Its method lists are not interned yet.
     CategoryAdded(Class, &'a Category),
     CategoryAttached(Realized, &'a Category),
 
+    /// The class was asked for, and realized if it needed to be. `None` is a name that no class has.
+    Requested(Option<Realized>),
     LoadBegan {
         class: Realized,
         category: Option<&'static CStr>,

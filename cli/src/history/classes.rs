@@ -1,11 +1,13 @@
 //! The program's classes, categories and methods, with method lookup as the runtime does it: a list that comes
 //! later goes in front, and nothing is ever removed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use super::lineage::{ByAddress, Lineage, Point};
 use crate::log::{Address, Shape, Side};
 use crate::symbols::Place;
+use crate::terminal::count;
 
 pub type ClassId = usize;
 pub type CategoryId = usize;
@@ -17,7 +19,10 @@ pub struct Classes {
     pub categories: Vec<Category>,
     pub methods: Vec<Method>,
     by_name: HashMap<String, ClassId>,
-    by_address: HashMap<Address, ClassId>,
+    by_address: ByAddress<ClassId>,
+    pub lineage: Lineage,
+    /// The record that is being replayed, whose process says what an address means.
+    pub now: Point,
     /// Categories that came before their class.
     orphans: HashMap<Address, Vec<CategoryId>>,
 }
@@ -25,6 +30,8 @@ pub struct Classes {
 #[derive(Default)]
 pub struct Class {
     pub name: String,
+    /// The process in which `superclass` has its meaning.
+    pub process: usize,
     pub superclass: Option<Address>,
     /// None for a class made at run time.
     pub image: Option<Rc<str>>,
@@ -37,6 +44,12 @@ pub struct Class {
     pub initialized: Option<usize>,
     pub loads: Vec<usize>,
     pub is_disposed: bool,
+    /// It or its metaclass.
+    pub has_rwe: bool,
+    /// It had the rwe when it was registered.
+    pub was_built: bool,
+    /// How often the API gave it each thing other than a method.
+    pub amendments: BTreeMap<String, usize>,
     /// These cover class and metaclass.
     pub ro_bytes: u64,
     pub rw_bytes: u64,
@@ -50,6 +63,8 @@ pub struct Category {
     pub image: Option<Rc<str>>,
     pub methods: [Vec<MethodId>; 2],
     pub is_attached: bool,
+    /// Its arrival in each process that loaded it.
+    pub arrivals: Vec<Point>,
 }
 
 pub struct List {
@@ -83,6 +98,15 @@ impl Class {
         self.lists[side as usize].iter().rev()
     }
 
+    /// What the API put into the rwe, in words.
+    pub fn additions(&self) -> Vec<String> {
+        let added = self.lists.iter().flatten().filter(|list| list.source == Source::Added).count();
+        let built = self.was_built.then(|| "built at run time".to_owned());
+        let methods = (added > 0).then(|| format!("{} added at run time", count(added, "method")));
+        let others = self.amendments.iter().map(|(noun, &n)| format!("{} added at run time", count(n, noun)));
+        built.into_iter().chain(methods).chain(others).collect()
+    }
+
     pub fn prepend(&mut self, side: Side, source: Source, methods: Vec<MethodId>) {
         if !methods.is_empty() {
             self.lists[side as usize].push(List { source, methods });
@@ -96,7 +120,19 @@ impl Classes {
     }
 
     pub fn at(&self, address: Address) -> Option<ClassId> {
-        self.by_address.get(&address).copied()
+        self.by_address.get(&self.lineage, self.now.process, address)
+    }
+
+    /// Says that this process too has the class at this address.
+    pub fn place(&mut self, class: ClassId, address: Address) {
+        self.by_address.insert(self.now, address, class);
+    }
+
+    /// Whether some process has both categories.
+    pub fn coexist(&self, first: CategoryId, second: CategoryId) -> bool {
+        let [first, second] = [first, second].map(|category| &self.categories[category].arrivals);
+        let knows = |a: &Point, b: &Point| self.lineage.knows(a.process, *b);
+        first.iter().any(|a| second.iter().any(|b| knows(a, b) || knows(b, a)))
     }
 
     pub fn at_mut(&mut self, address: Address) -> Option<&mut Class> {
@@ -109,7 +145,7 @@ impl Classes {
         if self.named(&class.name).is_none_or(|old| self.all[old].is_disposed || self.all[old].is_built_in) {
             self.by_name.insert(class.name.clone(), id);
         }
-        self.by_address.insert(address, id);
+        self.place(id, address);
         self.all.push(class);
         self.orphans.remove(&address).into_iter().flatten().for_each(|category| self.bind(category, id));
     }
@@ -132,7 +168,8 @@ impl Classes {
 
     /// The class and its superclasses. The count bounds the walk, since malformed classes can form a cycle.
     pub fn ancestry(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
-        std::iter::successors(Some(class), |&class| self.at(self.all[class].superclass?)).take(self.all.len())
+        let superclass = |class: &Class| self.by_address.get(&self.lineage, class.process, class.superclass?);
+        std::iter::successors(Some(class), move |&class| superclass(&self.all[class])).take(self.all.len())
     }
 
     /// Where a message is looked for, in order. A class is also an instance of its root class.

@@ -29,12 +29,13 @@ impl fmt::Display for Code {
     }
 }
 
+/// Each file's end and path, by its start.
+type Files = BTreeMap<Address, (Address, Rc<str>)>;
+
 #[derive(Default)]
 pub struct AddressSpace {
-    /// For each process, each file's end and path by its start.
-    files: HashMap<u32, BTreeMap<Address, (Address, Rc<str>)>>,
-    /// The same for all processes together: a forked child does not repeat the files that it inherits.
-    inherited: BTreeMap<Address, (Address, Rc<str>)>,
+    /// By process id.
+    files: HashMap<u32, Rc<Files>>,
     /// Compiled methods by their implementation, which names them even in a stripped file.
     /// A linker can fold several into one.
     methods: HashMap<Place, Vec<String>>,
@@ -43,12 +44,16 @@ pub struct AddressSpace {
 
 impl AddressSpace {
     pub fn add_file(&mut self, pid: u32, File { start, end, path }: File) {
-        for files in [self.files.entry(pid).or_default(), &mut self.inherited] {
-            while let Some((&old, _)) = files.range(start..end.max(start)).next() {
-                files.remove(&old);
-            }
-            files.insert(start, (end, path.clone()));
+        let files = Rc::make_mut(self.files.entry(pid).or_default());
+        while let Some((&old, _)) = files.range(start..end.max(start)).next() {
+            files.remove(&old);
         }
+        files.insert(start, (end, path));
+    }
+
+    /// A forked child does not repeat the files that it inherits.
+    pub fn fork(&mut self, pid: u32, parent: u32) {
+        self.files.insert(pid, self.files.get(&parent).cloned().unwrap_or_default());
     }
 
     pub fn add_method(&mut self, imp: Place, name: &str) {
@@ -56,11 +61,11 @@ impl AddressSpace {
     }
 
     pub fn place(&self, pid: u32, address: Address) -> Place {
-        let find = |files: &BTreeMap<Address, (Address, Rc<str>)>| {
+        let find = |files: &Rc<Files>| {
             let (start, (end, path)) = files.range(..=address).next_back()?;
             (address < *end).then(|| Place { image: Some(path.clone()), offset: address - start })
         };
-        let found = self.files.get(&pid).and_then(find).or_else(|| find(&self.inherited));
+        let found = self.files.get(&pid).and_then(find);
         found.unwrap_or(Place { image: None, offset: address })
     }
 

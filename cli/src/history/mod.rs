@@ -5,6 +5,7 @@
 
 mod classes;
 mod code;
+mod lineage;
 mod pauses;
 mod replay;
 mod timeline;
@@ -15,8 +16,8 @@ use std::io::Read;
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::log;
 use crate::symbols::Symbols;
-use crate::{log, terminal};
 pub use classes::{Class, ClassId, Classes, MethodId, Source};
 pub use code::Code;
 pub use timeline::{Kind, Step};
@@ -45,17 +46,14 @@ pub struct Association {
     pub value: String,
 }
 
-/// The history of each program that wrote to the log, in the order they started.
-pub fn replay(log: impl Read) -> Result<Vec<History>> {
+/// The history of each program that wrote to the log, in the order they started, and how many records were damaged.
+pub fn replay(log: impl Read) -> Result<(Vec<History>, usize)> {
     let mut symbols = Symbols::default();
     let mut runs = BTreeMap::new();
     let damaged = log::read(log, |stamp, event| {
         runs.entry(stamp.run).or_insert_with(replay::Replay::default).apply(stamp, event, &mut symbols);
     })?;
-    if damaged > 0 {
-        terminal::complain(format_args!("{} of the log could not be read", terminal::count(damaged, "record")));
-    }
     let mut histories: Vec<_> = runs.into_values().map(replay::Replay::finish).collect();
     histories.sort_by_key(|history| history.start_ns);
-    Ok(histories)
+    Ok((histories, damaged))
 }

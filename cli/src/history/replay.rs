@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::classes::{Category, CategoryId, Method};
 use super::code::{self, AddressSpace};
+use super::lineage::ByAddress;
 use super::timeline::{Details, Moment, Timeline};
-use super::{Association, Class, Code, History, Kind, MethodId, Source};
+use super::{Association, Class, Classes, Code, History, Kind, MethodId, Source};
 use crate::log::{self, Address, Event, Frame, Side, Stamp};
-use crate::symbols::Symbols;
+use crate::symbols::{Place, Symbols};
 use crate::terminal::image_name;
 
 #[derive(Default)]
@@ -19,8 +20,10 @@ pub struct Replay {
     /// The runtime is linked into the executable.
     is_static: bool,
     /// By their class's address and their own.
-    categories: HashMap<(Address, Address), CategoryId>,
-    methods: HashMap<Address, MethodId>,
+    categories: ByAddress<CategoryId, (Address, Address)>,
+    methods: ByAddress<MethodId>,
+    /// The place of each compiled category's record: forked children can load one plug-in, at any address.
+    compiled_categories: HashMap<(String, Place), CategoryId>,
 }
 
 impl Replay {
@@ -28,6 +31,12 @@ impl Replay {
         if let Event::Start { .. } = event {
             (self.history.start_ns, self.history.pid) = (stamp.ns, stamp.pid);
         }
+        let classes = &mut self.history.classes;
+        if let Event::Forked { parent, records } = event {
+            classes.lineage.fork(stamp.pid, parent, records);
+            self.space.fork(stamp.pid, parent);
+        }
+        classes.now = classes.lineage.advance(stamp.pid);
         let ns = stamp.ns.saturating_sub(self.history.start_ns);
         let now = Moment { pid: stamp.pid, tid: stamp.tid, ns, overhead: stamp.overhead };
         self.timeline.advance(now);
@@ -48,6 +57,7 @@ impl Replay {
                 self.history.executable = executable.to_string();
                 self.space.add_file(now.pid, runtime?);
             }
+            Event::Forked { .. } => {}
             Event::File(file) => self.space.add_file(now.pid, file),
             Event::ImageMapped { header } => self.image(now, Kind::Map, header),
             Event::ImageInitialized { header } => self.image(now, Kind::Init, header),
@@ -59,9 +69,13 @@ impl Replay {
                 class.realized.get_or_insert(self.timeline.mark(now, Kind::Realize, class.name.clone(), details));
                 class.rw_bytes = rw_bytes;
             }
+            Event::Requested { class, entry, frames } => self.request(now, class, entry, &frames, symbols)?,
+            Event::Extended { class } => classes.at_mut(class)?.has_rwe = true,
+            Event::Amended { class, addition } => *classes.at_mut(class)?.amendments.entry(addition).or_default() += 1,
             Event::Disposed { class } => classes.at_mut(class)?.is_disposed = true,
             Event::Attached { class, category } => {
-                let category = &mut classes.categories[*self.categories.get(&(class, category))?];
+                let id = self.categories.get(&classes.lineage, classes.now.process, (class, category))?;
+                let category = &mut classes.categories[id];
                 category.is_attached = true;
                 let details = Details { image: category.image.clone(), ..Details::default() };
                 self.timeline.mark(now, Kind::Attach, category.name.clone(), details);
@@ -88,6 +102,7 @@ impl Replay {
             }
             Event::Shape(shape) => {
                 let class = classes.at_mut(shape.class)?;
+                class.has_rwe |= shape.rwe_count > 0;
                 (class.superclass, class.shape) = (shape.superclass, Some(shape));
             }
             Event::Association(association) => self.association(now, association, symbols),
@@ -103,34 +118,77 @@ impl Replay {
 
     fn class(&mut self, now: Moment, record: log::Class) {
         let image = self.space.place(now.pid, record.address).image;
-        // Two forked children can load the same plug-in.
-        let old = self.history.classes.at_mut(record.address);
-        if image.is_some() && old.is_some_and(|old| old.image == image && old.name == record.name) {
-            return;
+        let log::Class { name, superclass, is_built_in, has_rwe, ro_bytes, .. } = record;
+        let sides = Side::BOTH.into_iter().zip([record.instance_methods, record.class_methods]);
+        let classes = &self.history.classes;
+        // Forked children can load the same plug-in.
+        if let Some(old) = classes.named(&name).filter(|&old| image.is_some() && classes.all[old].image == image) {
+            for (side, methods) in sides {
+                let own = self.history.classes.all[old].lists(side).find(|list| list.source == Source::Class);
+                self.meet_again(own.map(|list| list.methods.clone()).unwrap_or_default(), &methods);
+            }
+            return self.history.classes.place(old, record.address);
         }
-        let log::Class { name, superclass, is_built_in, ro_bytes, .. } = record;
-        let mut class = Class { name, superclass, image, is_built_in, ro_bytes, ..Class::default() };
-        for (side, methods) in Side::BOTH.into_iter().zip([record.instance_methods, record.class_methods]) {
+        let (process, was_built) = (classes.now.process, has_rwe && image.is_none());
+        let mut class =
+            Class { name, process, superclass, image, is_built_in, has_rwe, was_built, ro_bytes, ..Class::default() };
+        for (side, methods) in sides {
             let ids = methods.iter().map(|method| self.method(now, &class.name, side, Source::Class, method)).collect();
             class.prepend(side, Source::Class, ids);
         }
         self.history.classes.add(class, record.address);
     }
 
+    /// Notes where this process has methods that another has described.
+    fn meet_again(&mut self, ids: Vec<MethodId>, methods: &[log::Method]) {
+        ids.into_iter().zip(methods).for_each(|(id, it)| self.methods.insert(self.history.classes.now, it.address, id));
+    }
+
     fn category(&mut self, now: Moment, record: log::Category) {
-        let name = format!("{}({})", record.class_name, record.name);
-        let (key, known) = ((record.class, record.address), &self.history.classes.categories);
-        if self.categories.get(&key).is_some_and(|&old| known[old].name == name) {
-            return;
+        let (name, place) =
+            (format!("{}({})", record.class_name, record.name), self.space.place(now.pid, record.address));
+        let (image, classes) = (place.image.clone(), &mut self.history.classes);
+        let new = classes.categories.len();
+        let id =
+            if image.is_some() { *self.compiled_categories.entry((name.clone(), place)).or_insert(new) } else { new };
+        self.categories.insert(classes.now, (record.class, record.address), id);
+        let sides = [(Side::Instance, record.instance_methods), (Side::Class, record.class_methods)];
+        if let Some(old) = classes.categories.get_mut(id) {
+            old.arrivals.push(classes.now);
+            return old.methods.clone().into_iter().zip(sides).for_each(|(ids, side)| self.meet_again(ids, &side.1));
         }
-        self.categories.insert(key, known.len());
-        let source = Source::Category(known.len());
-        let methods =
-            [(Side::Instance, record.instance_methods), (Side::Class, record.class_methods)].map(|(side, methods)| {
-                methods.iter().map(|method| self.method(now, &name, side, source, method)).collect()
-            });
-        let image = self.space.place(now.pid, record.address).image;
-        self.history.classes.add_category(Category { name, image, methods, is_attached: false }, record.class);
+        let arrivals = vec![classes.now];
+        let methods = sides.map(|(side, methods)| {
+            methods.iter().map(|method| self.method(now, &name, side, Source::Category(id), method)).collect()
+        });
+        self.history
+            .classes
+            .add_category(Category { name, image, methods, is_attached: false, arrivals }, record.class);
+    }
+
+    /// Gives the caller to the steps that have just realized the class and its superclasses.
+    fn request(
+        &mut self,
+        now: Moment,
+        class: Address,
+        entry: Option<Address>,
+        frames: &[Frame],
+        symbols: &mut Symbols,
+    ) -> Option<()> {
+        let caller = self.caller(now, frames, symbols);
+        let function = entry.and_then(|entry| symbols.name(&self.space.place(now.pid, entry)));
+        // An exported function that ends in a jump leaves only inner frames.
+        let cause = function.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
+        let classes = &self.history.classes;
+        let steps = self.timeline.take_realizations(now);
+        for (class, &step) in classes.ancestry(classes.at(class)?).zip(steps.iter().rev()) {
+            let (class, step) = (&classes.all[class], &mut self.timeline.steps[step]);
+            if step.name != class.name {
+                break;
+            }
+            (step.details.caller, step.details.cause) = (caller.clone(), cause.clone());
+        }
+        Some(())
     }
 
     fn method(&mut self, now: Moment, owner: &str, side: Side, source: Source, record: &log::Method) -> MethodId {
@@ -139,10 +197,10 @@ impl Replay {
         if source != Source::Added && self.space.place(now.pid, record.address).image.is_some() {
             self.space.add_method(original.clone(), &name);
         }
-        let methods = &mut self.history.classes.methods;
+        let Classes { methods, now: point, .. } = &mut self.history.classes;
         let selector = record.selector.clone();
         methods.push(Method { name, selector, source, original, replacement: None, changes: Vec::new() });
-        self.methods.insert(record.address, methods.len() - 1);
+        self.methods.insert(*point, record.address, methods.len() - 1);
         methods.len() - 1
     }
 
@@ -169,7 +227,8 @@ impl Replay {
             let place = self.space.place(now.pid, record.imp);
             let implementation = self.space.implementation(&place, &record.selector, symbols);
             details.implementation.get_or_insert_with(|| implementation.clone());
-            let Some(&id) = self.methods.get(&record.address) else {
+            let classes = &self.history.classes;
+            let Some(id) = self.methods.get(&classes.lineage, classes.now.process, record.address) else {
                 names.push(record.selector.clone());
                 continue;
             };

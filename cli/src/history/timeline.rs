@@ -56,7 +56,7 @@ pub struct Span {
 pub struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<Rc<str>>,
-    /// The message that made +initialize necessary.
+    /// The message that made +initialize necessary, or the runtime's function that realized the class.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
     /// The code that runs for this +initialize, or from now on for this method.
@@ -92,6 +92,8 @@ pub struct Timeline {
 #[derive(Default)]
 struct Thread {
     calls: Vec<Call>,
+    /// The steps of its latest run of realizations, until they get their caller.
+    realizations: Vec<usize>,
     /// As of its last record.
     ns: Option<u64>,
     overhead: u64,
@@ -126,8 +128,18 @@ impl Timeline {
         let outer = self.running(now).map(|(step, _)| step);
         let depth = outer.map_or(0, |step| step.depth + 1);
         details.during = outer.map(|step| step.name.clone());
+        let realizations = &mut self.threads.entry((now.pid, now.tid)).or_default().realizations;
+        match kind {
+            Kind::Realize => realizations.push(self.steps.len()),
+            Kind::Attach => {}
+            _ => realizations.clear(),
+        }
         self.steps.push(Step { kind, name, pid: now.pid, tid: now.tid, start_ns: now.ns, depth, span: None, details });
         self.steps.len() - 1
+    }
+
+    pub fn take_realizations(&mut self, now: Moment) -> Vec<usize> {
+        std::mem::take(&mut self.threads.entry((now.pid, now.tid)).or_default().realizations)
     }
 
     /// Turns the step into a call that lasts until the matching `end`.

@@ -1,17 +1,23 @@
 //! Running a program on robjc, with a log for the runtime to append to.
 
-mod signals;
+mod channel;
+mod environment;
+mod inherited;
+pub mod signals;
 mod status;
+pub mod witness;
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::time::Duration;
 use std::{env, fmt, io};
 
-use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
+use anyhow::{Context, Result};
 
 use crate::terminal;
+use channel::Channel;
+pub use environment::Environment;
 pub use status::Status;
 
 #[cfg(not(target_os = "macos"))]
@@ -24,6 +30,16 @@ pub enum Detail {
     /// Only that it started, which costs the program nothing further.
     Start,
     Everything,
+    /// For a check, which needs a whole record: children get a moment to end after the program.
+    EverythingChecked,
+}
+
+pub struct Log {
+    pub bytes: Vec<u8>,
+    /// A process started a program that could not reach the log.
+    pub has_gap: bool,
+    /// The processes that have used the runtime and outlive the program.
+    pub survivors: usize,
 }
 
 /// Where the program's standard output goes.
@@ -53,24 +69,24 @@ impl fmt::Display for CannotRun {
 }
 
 /// Runs the program to its end, and returns its status and the log.
-pub fn run(words: &[OsString], detail: Detail, stdout: Stdout) -> Result<(Status, NamedTempFile)> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    substitute_runtime(&mut command, &library_folder()?.join(RUNTIME))?;
-
-    let folder = env::temp_dir();
-    let log = NamedTempFile::with_prefix_in("robjc-", &folder).map_err(|error| io::Error::from(error.kind()));
-    let log = log.with_context(|| format!("cannot create a log in {}", folder.display()))?;
-    let variable = match detail {
-        Detail::Start => "ROBJC_RECORD_START",
-        Detail::Everything => "ROBJC_RECORD",
-    };
-    command.env(variable, log.path());
+pub fn run(words: &[OsString], mut environment: Environment, detail: Detail, stdout: Stdout) -> Result<(Status, Log)> {
+    let channel = Channel::new().map_err(terminal::cause).context("cannot get shared memory for the log")?;
+    if let Detail::Start = detail {
+        environment.set("ROBJC_RECORD_START", channel.name());
+    } else {
+        environment.set("ROBJC_RECORD", channel.name());
+        environment.follow()?;
+    }
+    let mut command = environment.command(words);
     if let Stdout::ToStderr = stdout {
         command.stdout(io::stderr());
     }
-
-    Ok((pass_through(&mut command)?, log))
+    let patience = Duration::from_secs(if let Detail::EverythingChecked = detail { 2 } else { 0 });
+    let collected =
+        channel.collect_during(|| pass_through(&mut command).map(|status| (status, channel.users(patience))));
+    let (outcome, bytes) = collected.map_err(terminal::cause).context("cannot start a thread to read the log")?;
+    let (status, survivors) = outcome?;
+    Ok((status, Log { bytes, has_gap: channel.has_gap(), survivors }))
 }
 
 /// Runs a command to its end, with the tool's streams and signals.
@@ -102,31 +118,4 @@ pub fn library_folder() -> Result<PathBuf> {
         let expected = folders[0].join(RUNTIME);
         format!("cannot find the runtime at {}; set ROBJC_LIBDIR to robjc's lib folder", expected.display())
     })
-}
-
-fn substitute_runtime(command: &mut Command, runtime: &Path) -> Result<()> {
-    let path = runtime.as_os_str();
-    if path.as_encoded_bytes().contains(&b':') {
-        bail!("the loader cannot use {}: its path contains a colon", runtime.display());
-    }
-    if cfg!(target_os = "macos") {
-        prepend(command, "DYLD_INSERT_LIBRARIES", path);
-        return Ok(());
-    }
-    // The search path keeps the stock library out. Preloading also wins against DT_RPATH, and against a wrapper
-    // script that replaces the search path. LD_PRELOAD splits at spaces, so such a path is left to the search.
-    prepend(command, "LD_LIBRARY_PATH", runtime.parent().unwrap_or(runtime).as_os_str());
-    let has_space = path.as_encoded_bytes().contains(&b' ');
-    prepend(command, "LD_PRELOAD", runtime.file_name().filter(|_| has_space).unwrap_or(path));
-    // AddressSanitizer refuses to start behind any preloaded library, though robjc replaces nothing of its.
-    prepend(command, "ASAN_OPTIONS", "verify_asan_link_order=0".as_ref());
-    Ok(())
-}
-
-fn prepend(command: &mut Command, variable: &str, first: &OsStr) {
-    let mut list = first.to_owned();
-    if let Some(rest) = env::var_os(variable).filter(|rest| !rest.is_empty()) {
-        list.extend([":".as_ref(), rest.as_os_str()]);
-    }
-    command.env(variable, list);
 }

@@ -30,6 +30,7 @@ impl Status {
                 unsafe {
                     libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
                     libc::signal(signal, libc::SIG_DFL);
+                    super::signals::unblock(signal);
                     libc::raise(signal);
                 }
                 process::exit(128 + signal)

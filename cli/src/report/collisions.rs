@@ -45,11 +45,20 @@ pub fn find(classes: &Classes) -> Vec<Collision<'_>> {
                 // Every +load is called, so none is shadowed.
                 by_selector.remove("load");
             }
-            for (selector, ids) in by_selector {
-                if ids.len() > 1 && matches!(classes.methods[ids[0]].source, Source::Category(_)) {
-                    let method = side.method_name(&class.name, selector);
-                    let (winner, losers) = (definition(ids[0]), ids[1..].iter().map(|&id| definition(id)).collect());
-                    collisions.push(Collision { method, class: &class.name, side, selector, winner, losers });
+            for (selector, mut ids) in by_selector {
+                while let Some(&Source::Category(category)) = ids.first().map(|&id| &classes.methods[id].source) {
+                    // Forked children may each have loaded a category of their own.
+                    let is_elsewhere = |&id: &MethodId| matches!(classes.methods[id].source, Source::Category(other) if !classes.coexist(category, other));
+                    let winner = definition(ids.remove(0));
+                    let losers: Vec<_> = ids.iter().filter(|id| !is_elsewhere(id)).map(|&id| definition(id)).collect();
+                    if !losers.is_empty() {
+                        let method = side.method_name(&class.name, selector);
+                        collisions.push(Collision { method, class: &class.name, side, selector, winner, losers });
+                    }
+                    if !ids.iter().any(is_elsewhere) {
+                        break;
+                    }
+                    ids.retain(|id| is_elsewhere(id) || !matches!(classes.methods[*id].source, Source::Category(_)));
                 }
             }
         }

@@ -4,6 +4,7 @@
 mod collisions;
 pub mod deny;
 pub mod html;
+mod own;
 mod startup;
 pub mod text;
 mod usage;
@@ -24,6 +25,8 @@ pub struct Report<'a> {
     version: u32,
     command: Vec<String>,
     status: Status,
+    /// No event is missing.
+    whole: bool,
     /// A command can be a script, or start other programs.
     programs: Vec<Program<'a>>,
 }
@@ -39,6 +42,7 @@ struct Program<'a> {
     swizzles: Vec<Change<'a>>,
     added_methods: Vec<Change<'a>>,
     unused_classes: Vec<usage::UnusedClass<'a>>,
+    realized_classes: Vec<usage::RealizedClass<'a>>,
     memory: usage::Memory,
     associations: Option<Vec<Counted<&'a Association>>>,
 }
@@ -60,12 +64,15 @@ struct MethodChange<'a> {
     with: &'a str,
     caller: Option<&'a Code>,
     during: Option<&'a str>,
+    /// Where the method came from.
+    #[serde(skip)]
+    image: Option<&'a str>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(command: &[OsString], status: Status, histories: &'a [History]) -> Self {
+    pub fn new(command: &[OsString], status: Status, histories: &'a [History], whole: bool) -> Self {
         let command = command.iter().map(|word| word.display().to_string()).collect();
-        Self { version: VERSION, command, status, programs: histories.iter().map(Program::new).collect() }
+        Self { version: VERSION, command, status, whole, programs: histories.iter().map(Program::new).collect() }
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -89,6 +96,7 @@ impl<'a> Program<'a> {
             swizzles: changes(history, &[Kind::Replace, Kind::Exchange]),
             added_methods: changes(history, &[Kind::Add]),
             unused_classes: usage::unused_classes(history),
+            realized_classes: usage::realized_classes(history),
             memory: usage::Memory::new(history),
             associations: history.is_complete.then_some(associations),
         }
@@ -107,6 +115,7 @@ fn changes<'a>(history: &'a History, kinds: &[Kind]) -> Vec<Change<'a>> {
             with: details.with.as_deref().or(details.implementation.as_deref()).unwrap_or_default(),
             caller: details.caller.as_deref(),
             during: details.during.as_deref(),
+            image: details.image.as_deref(),
         };
         let index = *seen.entry(item.clone()).or_insert_with(|| {
             changes.push(Counted { item, count: 0 });

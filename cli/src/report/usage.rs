@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::history::{Class, History};
+use super::collisions::Definition;
+use crate::history::{Class, Code, History};
 
 #[derive(Serialize)]
 pub struct UnusedClass<'a> {
@@ -10,6 +11,27 @@ pub struct UnusedClass<'a> {
     pub image: &'a str,
     /// Something looked at it, though nothing sent it a message.
     realized: bool,
+}
+
+#[derive(Serialize)]
+pub struct RealizedClass<'a> {
+    pub name: &'a str,
+    pub image: Option<&'a str>,
+    /// The runtime's function that realized it, and who called that. Both are unknown for the loader's own work.
+    pub cause: Option<&'a str>,
+    pub caller: Option<&'a Code>,
+    initialized: bool,
+    pub rwe: Option<Rwe<'a>>,
+}
+
+/// Why a class or its metaclass has an rwe.
+#[derive(Serialize)]
+pub struct Rwe<'a> {
+    /// Measured at exit.
+    pub bytes: Option<u64>,
+    pub categories: Vec<Definition<'a>>,
+    /// In words.
+    pub reason: String,
 }
 
 /// A class and its metaclass each have a part of their own.
@@ -48,6 +70,38 @@ pub fn unused_classes(history: &History) -> Vec<UnusedClass<'_>> {
         .collect();
     unused.sort_by_key(|class| (class.image != history.executable, class.image, class.name));
     unused
+}
+
+/// In the order of their realization.
+pub fn realized_classes(history: &History) -> Vec<RealizedClass<'_>> {
+    let mut classes: Vec<_> = history.classes.all.iter().filter_map(|class| Some((class.realized?, class))).collect();
+    classes.sort_by_key(|(step, _)| *step);
+    let rwe = |class: &Class| {
+        let categories = class.categories.iter().map(|&category| &history.classes.categories[category]);
+        let categories: Vec<_> = categories
+            .filter(|category| category.is_attached)
+            .map(|category| Definition { name: &category.name, image: category.image.as_deref() })
+            .collect();
+        let names: Vec<_> = categories
+            .iter()
+            .map(|it| it.name.strip_prefix(&*class.name).unwrap_or(it.name).trim_matches(['(', ')']))
+            .collect();
+        let attached = (!names.is_empty()).then(|| format!("attached {}", names.join(", ")));
+        let reasons: Vec<_> = attached.into_iter().chain(class.additions()).collect();
+        // A root class can get copies of its instance methods, for which there is no event.
+        let reason = if reasons.is_empty() { "methods copied by the runtime".to_owned() } else { reasons.join("; ") };
+        Rwe { bytes: class.shape.as_ref().map(|shape| shape.rwe_bytes), categories, reason }
+    };
+    (classes.into_iter().map(|(step, class)| (&history.steps[step].details, class)))
+        .map(|(details, class)| RealizedClass {
+            name: &class.name,
+            image: class.image.as_deref(),
+            cause: details.cause.as_deref(),
+            caller: details.caller.as_deref(),
+            initialized: class.initialized.is_some(),
+            rwe: class.has_rwe.then(|| rwe(class)),
+        })
+        .collect()
 }
 
 impl Memory {

@@ -52,6 +52,19 @@ fn follows_inheritance_swizzles_and_added_methods() {
 }
 
 #[test]
+fn explains_several_classes_and_who_realized_them() {
+    let lines = [
+        "Archive : Root",
+        "realized, because of objc_get_class, from main (app.m:",
+        "rwe: none",
+        "Student : Person",
+        "1 method added at run time",
+        "-[Student greet]: answered by",
+    ];
+    assert_lines(&explain(&["Archive", "Student", "-greet"], &[&app(Abi::Gcc)]), &lines);
+}
+
+#[test]
 fn explains_a_class_without_realizing_it() {
     for abi in [Abi::Apple, Abi::Gcc] {
         let lines = ["never realized", "Hermit(Chatty) waiting", "answered by -[Hermit(Chatty) greet]"];

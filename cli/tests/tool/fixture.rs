@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use robjc_ctests::{Abi, Stage, output_of};
 use serde_json::Value;
@@ -92,6 +92,21 @@ pub fn app(abi: Abi) -> String {
         built.push(abi);
     }
     app.display().to_string()
+}
+
+/// The path of `awkward`.
+pub fn awkward() -> &'static str {
+    static PATH: OnceLock<String> = OnceLock::new();
+    PATH.get_or_init(|| {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("awkward");
+        compile(Abi::Apple, &[&support().join("Root.m"), &source("awkward.m")], &path, &[]);
+        path.display().to_string()
+    })
+}
+
+pub fn build_c_library(name: &str, path: &str) {
+    output_of(Command::new("gcc").args(["-Wall", "-Werror", "-shared", "-fPIC", "-o", path]).arg(source(name)))
+        .unwrap();
 }
 
 /// Builds `plugin.so` in this folder.

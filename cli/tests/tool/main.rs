@@ -3,7 +3,9 @@
 mod browser;
 mod errors;
 mod explain;
+mod fidelity;
 mod fixture;
+mod formats;
 mod page;
 mod report;
 mod run;

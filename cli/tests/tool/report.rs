@@ -141,6 +141,9 @@ fn text_follows_the_programs_own_output() {
         "Classes never used: 3",
         "Bomb Late",
         "rwe 3 ",
+        "Classes with an rwe: 2",
+        "Person attached Polite, Loud",
+        "Student 1 method added at run time",
         "1 Student nickname_key Person retain, nonatomic",
     ];
     assert_lines(&outcome.stdout, &lines);
@@ -185,6 +188,18 @@ fn names_stay_text() {
     assert_eq!(the(&report["programs"][0]["associations"], "owner", HOSTILE)["policy"], "retain");
     let text = robjc(&["report", &app, "hostile"]).stdout;
     assert!(text.contains("<!--\\\\n\\u{1b}[31m\\u{202e}\u{fffd}é") && !text.contains(['\x1b', '\u{202e}']), "{text}");
+}
+
+#[test]
+fn the_systems_part_is_folded_unless_all_is_asked_for() {
+    let (_folder, list) = property_list();
+    let script = format!("plparse '{list}'; '{}'", app(Abi::Apple));
+    let short = robjc(&["report", "sh", "-c", &script]).stdout;
+    assert_lines(&short, &["wins Person(Loud)", "Other programs: 1", "/usr/bin/plparse"]);
+    let alone = robjc(&["report", "plparse", &list]).stdout;
+    assert!(alone.lines().count() < 50 && !(short + &alone).contains("NSXMLDocument"), "{alone}");
+    let all = robjc(&["report", "--all", "sh", "-c", &script]).stdout;
+    assert_lines(&all, &["wins Person(Loud)", "== /usr/bin/plparse", "NSXMLDocument"]);
 }
 
 #[test]

@@ -12,7 +12,6 @@ use crate::core::runtime::Runtime;
 
 /// Does `work` on the realized class, under the runtime lock. `None` for nil.
 pub(super) fn locked<T>(class: Option<Class>, work: impl FnOnce(Realized, &mut Runtime) -> T) -> Option<T> {
-    let class = class?;
-    let runtime = &mut Runtime::lock();
-    Some(work(class.realize_locked(runtime), runtime))
+    let class = class?.realize();
+    Some(work(class, &mut Runtime::lock()))
 }

@@ -41,7 +41,7 @@ unsafe extern "C-unwind" fn allocate(
     if table::look_up(name).is_some() {
         return None;
     }
-    pair::allocate(superclass, name, extra_bytes, &mut Runtime::lock()).map(|class| *class)
+    pair::allocate(superclass.map(|it| *it.realize()), name, extra_bytes, &mut Runtime::lock()).map(|class| *class)
 }
 
 /// Makes a class from `objc_allocateClassPair` known by its name.
@@ -98,7 +98,7 @@ pub unsafe extern "C" fn objc_duplicateClass(
 pub extern "C-unwind" fn class_setSuperclass(class: Option<Class>, superclass: Option<Class>) -> Option<Class> {
     let (class, superclass) = class.zip(superclass)?;
     let old = class.superclass();
-    pair::set_superclass(class, superclass, &mut Runtime::lock());
+    pair::set_superclass(class, *superclass.realize(), &mut Runtime::lock());
     // No later message would do this, and such callers count on it.
     if class.follows(Conventions::INITIALIZES_NEW_SUPERCLASS) && class.flags().contains(Flags::INITIALIZE_BEGUN) {
         superclass.ensure_initialized();

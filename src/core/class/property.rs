@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::Realized;
 use super::storage::Storage;
+use crate::core::event::{self, Event};
 use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::memory::c_str;
 use crate::sys::{self, Map};
@@ -128,6 +129,7 @@ impl Realized {
     }
 
     pub fn add_property(self, name: &CStr, attributes: &[u8], runtime: &mut Runtime) {
+        event::emit(Event::Amended(self, c"property"));
         let rwe = self.rwe_or_create(runtime);
         rwe.properties.push(vec![Property::new(name, attributes, &mut rwe.storage)]);
     }

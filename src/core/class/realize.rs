@@ -20,7 +20,9 @@ impl Class {
         #[cold]
         #[inline(never)]
         fn first_use(class: Class) -> Realized {
-            class.realize_locked(&mut Runtime::lock())
+            let realized = class.realize_locked(&mut Runtime::lock());
+            event::emit(Event::Requested(Some(realized)));
+            realized
         }
 
         self.realized().unwrap_or_else(|| first_use(self))

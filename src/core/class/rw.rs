@@ -13,6 +13,7 @@ use super::method::Index;
 use super::storage::Storage;
 use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Property, Protocol, tree};
 use crate::core::dispatch::Imp;
+use crate::core::event::{self, Event};
 use crate::core::runtime::{Guarded, Runtime};
 
 /// In this order, so that the fast paths read one cache line.
@@ -189,7 +190,10 @@ impl Realized {
 
     #[doc(alias("extAllocIfNeeded"))]
     pub(super) fn rwe_or_create(self, runtime: &mut Runtime) -> &mut Rwe {
-        self.data_mut(runtime).rwe.get_or_insert_default()
+        self.data_mut(runtime).rwe.get_or_insert_with(|| {
+            event::emit(Event::Extended(self));
+            Box::default()
+        })
     }
 
     pub fn has_rwe(self, runtime: &Runtime) -> bool {
@@ -290,6 +294,7 @@ impl Realized {
     }
 
     pub fn set_version(self, version: i32, runtime: &mut Runtime) {
+        event::emit(Event::Amended(self, c"version"));
         self.rwe_or_create(runtime).version = Some(version);
     }
 

@@ -138,6 +138,7 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     let mut runtime = Runtime::lock();
     let Some(class) = find(name, &runtime) else {
         drop(runtime);
+        event::emit(Event::Requested(None));
         return missing::ask_hook(name);
     };
     if !class.realize_locked(&mut runtime).flags().contains(Flags::DYNAMIC)
@@ -145,6 +146,9 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     {
         recent::remember(name, class, &mut runtime);
     }
+    let realized = class.realized();
+    drop(runtime);
+    event::emit(Event::Requested(realized));
     Some(class)
 }
 

@@ -16,6 +16,7 @@ pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
 
 use super::{Class, Header, Realized, swift_name};
+use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
@@ -251,6 +252,7 @@ impl Realized {
     pub fn add_protocol(self, protocol: Protocol, runtime: &mut Runtime) -> bool {
         let is_new = !self.conforms_to(protocol, runtime);
         if is_new {
+            event::emit(Event::Amended(self, c"protocol"));
             self.rwe_or_create(runtime).protocols.push(vec![protocol]);
         }
         is_new

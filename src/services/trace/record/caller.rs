@@ -22,14 +22,22 @@ unsafe extern "C" {
 struct Walk {
     runtime: Range<usize>,
     wanted: usize,
+    entry: Option<usize>,
     frames: Vec<schema::Frame>,
 }
 
 /// The first frame outside the runtime, or the candidates for it. No lock may be held.
 pub fn frames() -> Vec<schema::Frame> {
+    entry_and_frames().1
+}
+
+/// The same, after the position in the runtime's outermost frame.
+pub fn entry_and_frames() -> (Option<usize>, Vec<schema::Frame>) {
     extern "C" fn visit(frame: Frame, walk: &mut Walk) -> c_int {
         // The outermost frame has nowhere to return to.
-        if _Unwind_GetIP(frame) != 0 && !walk.runtime.contains(&frame.position()) {
+        if walk.runtime.contains(&frame.position()) {
+            walk.entry = Some(frame.position());
+        } else if _Unwind_GetIP(frame) != 0 {
             let stack = _Unwind_GetCFA(frame);
             walk.frames.push(schema::Frame { position: frame.position(), function: frame.function(), stack });
         }
@@ -37,10 +45,10 @@ pub fn frames() -> Vec<schema::Frame> {
     }
 
     let mut walk = match images::runtime().filter(|image| !image.is_executable) {
-        Some(image) => Walk { runtime: image.range, wanted: 1, frames: Vec::new() },
-        None => Walk { runtime: 0..0, wanted: CANDIDATES, frames: Vec::new() },
+        Some(image) => Walk { runtime: image.range, wanted: 1, entry: None, frames: Vec::new() },
+        None => Walk { runtime: 0..0, wanted: CANDIDATES, entry: None, frames: Vec::new() },
     };
     _Unwind_Backtrace(visit, &mut walk);
     walk.frames.iter().for_each(|frame| images::locate(frame.position));
-    walk.frames
+    (walk.entry, walk.frames)
 }

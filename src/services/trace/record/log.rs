@@ -1,34 +1,41 @@
 //! Appending to the log.
 //!
-//! Each append opens the file, writes once with `O_APPEND` and closes it. So threads and processes never mix their
-//! lines, a crash loses nothing, and the program sees no descriptor of ours and cannot close it. Records are held
-//! back until the runtime is really used, since the tool preloads it into shells and other bystanders too.
+//! Each record goes to the tool at once, so a crash loses nothing. Records are held back only until the runtime is really
+//! used, since the tool preloads it into shells and other bystanders too.
 
 use std::cell::Cell;
-use std::ffi::{CStr, CString, c_int};
+use std::ffi::c_int;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
+use super::channel::Channel;
 use super::json::{Json, Written};
 use super::schema::{Event, Stamp, VERSION};
 use super::{images, snapshot};
 use crate::sys::lock::{self, Mutex, Rank};
-use crate::sys::{cancellation, options};
+use crate::sys::options;
 
-struct Paths {
-    everything: Option<CString>,
-    /// Gets the `start` record alone.
-    start: Option<CString>,
+struct Channels {
+    everything: Option<Channel>,
+    /// Gets the `Start` record alone.
+    start: Option<Channel>,
 }
 
-/// Copies, since programs overwrite their environment. Set once, under the runtime lock.
-static PATHS: OnceLock<Paths> = OnceLock::new();
+/// Set once, under the runtime lock.
+static CHANNELS: OnceLock<Channels> = OnceLock::new();
 
 /// Zero until the log is opened. Then the opener's process id above 32 bits of the clock; fork keeps it.
 static RUN: AtomicU64 = AtomicU64::new(0);
 
-static HELD_BACK: Mutex<Vec<(Moment, String)>> = lock::mutex(Rank::Leaf, Vec::new());
+struct Writer {
+    held_back: Vec<(Moment, String)>,
+    /// The process that wrote last, and how many records. A forked child finds its parent's here.
+    pid: u32,
+    records: u64,
+}
+
+static WRITER: Mutex<Writer> = lock::mutex(Rank::Leaf, Writer { held_back: Vec::new(), pid: 0, records: 0 });
 
 thread_local! {
     /// The nanoseconds that this thread has spent on recording, which the tool takes out of the program's times.
@@ -43,14 +50,15 @@ struct Moment {
 }
 
 pub fn start() -> bool {
-    let path = |name| options::variable(name).map(CStr::to_owned);
-    let paths = Paths { everything: path(c"ROBJC_RECORD"), start: path(c"ROBJC_RECORD_START") };
-    if paths.everything.is_some() {
+    let _errno = SavedErrno::new();
+    let open = |name| options::variable(name).and_then(Channel::open);
+    let channels = Channels { everything: open(c"ROBJC_RECORD"), start: open(c"ROBJC_RECORD_START") };
+    if channels.everything.is_some() {
         // Handlers run in reverse, so one that is registered this early follows the program's own.
         // SAFETY: the handler stays mapped, since the library is never unloaded.
         unsafe { libc::atexit(snapshot::take) };
     }
-    (paths.everything.is_some() || paths.start.is_some()) && PATHS.set(paths).is_ok()
+    (channels.everything.is_some() || channels.start.is_some()) && CHANNELS.set(channels).is_ok()
 }
 
 /// Whether the log was opened by this very process, and not by one that it was forked from.
@@ -68,15 +76,15 @@ pub struct Entry {
 impl Entry {
     /// `None` unless everything is to be recorded. Opening the log asks the loader, so it needs `is_unlocked`.
     pub fn begin(is_unlocked: bool) -> Option<Entry> {
-        let (paths, must_open) = (PATHS.get()?, is_unlocked && RUN.load(Acquire) == 0);
-        if paths.everything.is_none() && !must_open {
+        let (channels, must_open) = (CHANNELS.get()?, is_unlocked && RUN.load(Acquire) == 0);
+        if channels.everything.is_none() && !must_open {
             return None;
         }
         let entry = Entry { _errno: SavedErrno::new(), moment: Moment::now(), records: Vec::new() };
         if must_open {
-            open(paths, entry.moment);
+            open(channels, entry.moment);
         }
-        paths.everything.is_some().then_some(entry)
+        channels.everything.is_some().then_some(entry)
     }
 
     pub fn add(&mut self, event: Event) {
@@ -87,13 +95,10 @@ impl Entry {
 impl Drop for Entry {
     fn drop(&mut self) {
         let records = self.records.drain(..).map(|record| (self.moment, record));
-        let mut held_back = HELD_BACK.lock();
-        match RUN.load(Acquire) {
-            0 => held_back.extend(records),
-            run => {
-                drop(held_back);
-                append(PATHS.get().and_then(|paths| paths.everything.as_deref()), run, records);
-            }
+        let mut writer = WRITER.lock();
+        match (RUN.load(Acquire), CHANNELS.get().and_then(|channels| channels.everything)) {
+            (0, _) | (_, None) => writer.held_back.extend(records),
+            (run, Some(channel)) => writer.append(channel, run, records),
         }
         // This also covers any entry made in the course of this one.
         OVERHEAD.set(self.moment.overhead + (clock() - self.moment.ns));
@@ -107,38 +112,49 @@ fn text(event: &Event) -> String {
     text
 }
 
-fn open(paths: &Paths, now: Moment) {
+fn open(channels: &Channels, now: Moment) {
     let executable = std::env::current_exe().unwrap_or_default();
     let start = text(&Event::Start { executable, runtime: images::runtime().as_ref().map(images::file) });
 
-    let mut held_back = HELD_BACK.lock();
+    let mut writer = WRITER.lock();
     if RUN.load(Acquire) == 0 {
-        let run = u64::from(std::process::id()) << 32 | now.ns & 0xffff_ffff;
-        let first = held_back.first().map_or(now, |(first, _)| *first);
-        let start = || std::iter::once((first, start.clone()));
-        append(paths.start.as_deref(), run, start());
-        append(paths.everything.as_deref(), run, start().chain(std::mem::take(&mut *held_back)));
+        writer.pid = std::process::id();
+        let run = u64::from(writer.pid) << 32 | now.ns & 0xffff_ffff;
+        let start = (writer.held_back.first().map_or(now, |(first, _)| *first), start);
+        if let Some(channel) = channels.start {
+            channel.send(line(run, writer.pid, start.clone(), String::new()).as_bytes());
+        }
+        if let Some(channel) = channels.everything {
+            channel.enlist();
+            let held_back = std::mem::take(&mut writer.held_back);
+            writer.append(channel, run, std::iter::once(start).chain(held_back));
+        }
         RUN.store(run, Release);
     }
 }
 
-/// A log that cannot be written is no reason to disturb the program. It is never created here, so a child that
-/// outlives the tool leaves no file behind.
-fn append(path: Option<&CStr>, run: u64, records: impl Iterator<Item = (Moment, String)>) {
-    let (mut lines, pid) = (String::new(), std::process::id());
-    for (Moment { ns, overhead, tid }, event) in records {
-        (Stamp { version: VERSION, run, pid, tid, ns, overhead }, Written(event)).write(&mut lines);
-        lines.push('\n');
-    }
-    let Some(path) = path.filter(|_| !lines.is_empty()) else { return };
-    // SAFETY: the path is terminated, the buffer has that length, and the descriptor is this function's own.
-    cancellation::held_off(|| unsafe {
-        let file = libc::open(path.as_ptr(), libc::O_WRONLY | libc::O_APPEND | libc::O_CLOEXEC);
-        if file >= 0 {
-            libc::write(file, lines.as_ptr().cast(), lines.len());
-            libc::close(file);
+impl Writer {
+    fn append(&mut self, channel: Channel, run: u64, records: impl Iterator<Item = (Moment, String)>) {
+        let (mut lines, pid) = (String::new(), std::process::id());
+        for record in records {
+            if self.pid != pid {
+                let forked = Event::Forked { parent: self.pid, records: self.records };
+                lines = line(run, pid, (record.0, text(&forked)), lines);
+                (self.pid, self.records) = (pid, 1);
+            }
+            lines = line(run, pid, record, lines);
+            self.records += 1;
         }
-    });
+        if !lines.is_empty() {
+            channel.send(lines.as_bytes());
+        }
+    }
+}
+
+/// `lines` with one more.
+fn line(run: u64, pid: u32, (Moment { ns, overhead, tid }, event): (Moment, String), mut lines: String) -> String {
+    (Stamp { version: VERSION, run, pid, tid, ns, overhead }, Written(event)).write(&mut lines);
+    lines + "\n"
 }
 
 unsafe extern "C" {

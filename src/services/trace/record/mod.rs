@@ -8,11 +8,14 @@
 mod json;
 
 mod caller;
+mod channel;
 mod images;
 mod log;
+mod ring;
 mod schema;
 mod snapshot;
 
+use std::cell::Cell;
 use std::ffi::CStr;
 
 use super::Event;
@@ -30,6 +33,11 @@ type Address = usize;
 type Path = std::path::PathBuf;
 /// A class's name lives as long as the class, which outlasts the event that is about it.
 type Text = &'static CStr;
+
+thread_local! {
+    /// The log has a realization by this thread that still lacks its caller, as no frame can be unwound under the lock.
+    static OWES_CALLER: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Whether the tool has asked for a log.
 pub fn start() -> bool {
@@ -54,6 +62,8 @@ pub fn event(event: &Event) {
         Event::ClassAdded(..)
             | Event::ClassDisposed(_)
             | Event::Realized(_)
+            | Event::Extended(_)
+            | Event::Amended(..)
             | Event::CategoryAdded(..)
             | Event::CategoryAttached(..)
     );
@@ -62,7 +72,20 @@ pub fn event(event: &Event) {
     match *event {
         Event::ClassAdded(class, runtime) => class_added(&mut entry, class, runtime),
         Event::ClassDisposed(class) => entry.add(Logged::Disposed { class: address(class) }),
-        Event::Realized(class) => realized(&mut entry, class),
+        Event::Realized(class) => {
+            OWES_CALLER.set(true);
+            realized(&mut entry, class);
+        }
+        Event::Requested(Some(class)) if OWES_CALLER.replace(false) => {
+            let (function, frames) = caller::entry_and_frames();
+            entry.add(Logged::Requested { class: address(*class.non_meta()), entry: function, frames });
+        }
+        Event::Requested(_) => {}
+        // What a class is built with is described when it is registered.
+        Event::MethodAdded(class, _) | Event::Extended(class) | Event::Amended(class, _)
+            if class.flags().contains(Flags::CONSTRUCTING) => {}
+        Event::Extended(class) => entry.add(Logged::Extended { class: address(*class.non_meta()) }),
+        Event::Amended(class, addition) => entry.add(Logged::Amended { class: address(*class.non_meta()), addition }),
         Event::CategoryAdded(class, category) => category_added(&mut entry, class, category),
         Event::CategoryAttached(class, category) => {
             entry.add(Logged::Attached { class: address(*class), category: identity(category) });
@@ -79,8 +102,6 @@ pub fn event(event: &Event) {
             stack,
         })),
         Event::LoadEnded | Event::InitializeEnded(_) => entry.add(Logged::End {}),
-        // The methods that a class is built with are described when it is registered.
-        Event::MethodAdded(class, _) if class.flags().contains(Flags::CONSTRUCTING) => {}
         Event::MethodAdded(class, method) => entry.add(Logged::MethodAdded {
             class: address(*class.non_meta()),
             is_meta: class.is_meta(),
@@ -111,6 +132,7 @@ fn class_added(entry: &mut Entry, class: Class, runtime: &Runtime) {
         name: name(class),
         superclass: class.superclass().map(address),
         is_built_in: class.declared_flags().contains(Flags::YIELDS_NAME),
+        has_rwe: pair.iter().filter_map(|class| class.realized()).any(|class| class.has_rwe(runtime)),
         ro_bytes: pair.iter().map(ro_bytes).sum::<usize>() as u64,
         instance_methods,
         class_methods,

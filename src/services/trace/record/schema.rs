@@ -13,6 +13,8 @@ records! {
     pub enum Event {
         /// Always a run's first record.
         Start { executable: Path, runtime: Option<File> },
+        /// A forked child's first record. It knows what the first `records` records of `parent` said.
+        Forked { parent: u32, records: u64 },
         /// It comes before the first record that has an address inside the file.
         File(File),
         ImageMapped { header: Address },
@@ -21,6 +23,13 @@ records! {
         Category(Category),
         /// Here and elsewhere, sizes cover class and metaclass.
         Realized { class: Address, rw_bytes: u64 },
+        /// The thread has just realized this class, and any superclass that needed it, for this caller. `entry` is in the
+        /// runtime's function that it called.
+        Requested { class: Address, entry: Option<Address>, frames: Vec<Frame> },
+        /// The class or its metaclass got an rwe.
+        Extended { class: Address },
+        /// The API gave the class something other than a method.
+        Amended { class: Address, addition: Text },
         Disposed { class: Address },
         Attached { class: Address, category: Address },
         /// `stack` is the stack pointer at the time: frames above it are outside the call.
@@ -66,6 +75,8 @@ records! {
         pub superclass: Option<Address>,
         /// It is the runtime's own, and gives up its name to any other class.
         pub is_built_in: bool,
+        /// It was built through the API, which gave it an rwe.
+        pub has_rwe: bool,
         pub ro_bytes: u64,
         pub instance_methods: Vec<Method>,
         pub class_methods: Vec<Method>,
