@@ -58,19 +58,14 @@ extern "C" fn name(protocol: Option<Protocol>, caller: ReturnAddress) -> *const 
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_isEqual(first: Option<Protocol>, second: Option<Protocol>) -> Bool {
-    (first == second
-        || genuine(first).zip(genuine(second)).is_some_and(|(first, second)| first.name() == second.name()))
-    .into()
+    (first == second || genuine(first).zip(genuine(second)).is_some_and(|(first, second)| first.has_name_of(second))).into()
 }
 
 /// Whether `protocol` is `other` or inherits from it.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_conformsToProtocol(protocol: Option<Protocol>, other: Option<Protocol>) -> Bool {
-    genuine(protocol)
-        .zip(genuine(other))
-        .is_some_and(|(protocol, other)| protocol.conforms_to(other, &mut Runtime::lock()))
-        .into()
+    genuine(protocol).zip(genuine(other)).is_some_and(|(protocol, other)| protocol.conforms_to(other)).into()
 }
 
 /// The protocols that this one adopts directly. Free the array.

@@ -3,13 +3,13 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::core::class::{self, Class};
+use crate::core::class::{self};
 use crate::core::dispatch;
 use crate::core::object::pool::FOREIGN;
 
-/// Whether an object that is given this class has just been deallocated.
-pub fn marks_death(class: Class) -> bool {
-    class.name() == c"NSZombie"
+/// Whether an object that is given the class of this name has just been deallocated.
+pub fn marks_death(class: &std::ffi::CStr) -> bool {
+    class == c"NSZombie"
 }
 
 /// Whether `NSAutoreleasePool` is built on these pools, as GNUstep's is for libobjc2. Then it empties a pool by popping

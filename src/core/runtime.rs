@@ -18,6 +18,8 @@ pub struct Runtime {
     pub descriptions: class::method::Descriptions,
     pub initialize_observers: Vec<class::initialize::Observer>,
     pub cached_methods: dispatch::cache::Sources,
+    /// How often a cache has been filled, emptied or freed.
+    pub cache_edits: u64,
     pub settled_misses: dispatch::cache::misses::Settled,
 
     started: bool,
@@ -37,6 +39,7 @@ static RUNTIME: Mutex<Runtime> = lock::mutex(
         descriptions: sys::map(),
         initialize_observers: Vec::new(),
         cached_methods: sys::map(),
+        cache_edits: 0,
         settled_misses: sys::map(),
 
         started: false,

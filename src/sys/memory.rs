@@ -37,10 +37,40 @@ fn checked<T>(block: *mut T, size: usize) -> NonNull<T> {
     NonNull::new(block).unwrap_or_else(|| fatal!("out of memory: cannot allocate {size} bytes"))
 }
 
-/// Zeroed memory from `calloc`.
+/// Zeroed memory from `malloc`.
 pub fn zeroed<T>(size: usize) -> NonNull<T> {
-    // SAFETY: `calloc` takes any size.
-    checked(unsafe { libc::calloc(1, size.max(1)) }.cast(), size)
+    checked(try_zeroed(size.max(1)).cast(), size)
+}
+
+/// Null if there is no memory.
+#[inline(always)]
+pub fn try_zeroed(size: usize) -> *mut u8 {
+    /// Up to here `malloc` has a per-thread cache, which glibc's `calloc` does not use.
+    const SMALL: usize = 1024;
+    // SAFETY: the functions take any size, and the block is cleared only once it is known to exist.
+    unsafe {
+        if size > SMALL {
+            return libc::calloc(1, size).cast();
+        }
+        // Hidden, or the compiler would turn the two steps back into `calloc`.
+        let block = std::hint::black_box(libc::malloc(size)).cast::<u8>();
+        // The commonest sizes are cleared without a call.
+        match size {
+            _ if block.is_null() => {}
+            16..=32 => [0, size - 16].into_iter().for_each(|at| block.add(at).write_bytes(0, 16)),
+            33..=64 => [0, size - 32].into_iter().for_each(|at| block.add(at).write_bytes(0, 32)),
+            _ => block.write_bytes(0, size),
+        }
+        block
+    }
+}
+
+/// Uninitialized memory from `malloc`, for this many items.
+#[inline]
+pub fn array<T>(count: usize) -> NonNull<T> {
+    let size = count.saturating_mul(size_of::<T>());
+    // SAFETY: `malloc` takes any size.
+    checked(unsafe { libc::malloc(size) }.cast(), size)
 }
 
 /// A copy of `items` from `malloc`, followed by one zeroed item. Null if there are none.
@@ -48,9 +78,12 @@ pub fn copy_list<T: Copy>(items: &[T]) -> *mut T {
     if items.is_empty() {
         return std::ptr::null_mut();
     }
-    let copy = zeroed::<T>(size_of_val(items) + size_of::<T>()).as_ptr();
+    let copy = array::<T>(items.len() + 1).as_ptr();
     // SAFETY: the new block has room for the items.
-    unsafe { copy.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+    unsafe {
+        copy.copy_from_nonoverlapping(items.as_ptr(), items.len());
+        copy.add(items.len()).write_bytes(0, 1);
+    }
     copy
 }
 

@@ -15,6 +15,7 @@ pub mod futex;
 pub mod hook;
 pub mod lock;
 pub mod memory;
+pub mod open_table;
 pub mod options;
 pub mod results;
 pub mod sync;

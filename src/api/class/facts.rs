@@ -64,16 +64,9 @@ pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Optio
 }
 
 extern "C" fn conforms(class: Option<Class>, protocol: Option<Protocol>, caller: ReturnAddress) -> Bool {
-    let Some(protocol) = genuine(protocol) else { return 0 };
-    let asks = |depth| {
-        locked(class, |class, runtime| class.ancestry().take(depth).any(|it| it.conforms_to(protocol, runtime)))
-            == Some(true)
-    };
-    let inherits = || {
-        class.is_some_and(|class| class.follows(Conventions::INHERITS_CONFORMANCE))
-            || caller::expects_inherited_conformance(caller)
-    };
-    (asks(1) || inherits() && asks(usize::MAX)).into()
+    let Some((class, protocol)) = class.zip(genuine(protocol)) else { return 0 };
+    let inherits = || class.follows(Conventions::INHERITS_CONFORMANCE) || caller::expects_inherited_conformance(caller);
+    (class.conforms(protocol, false) || class.conforms(protocol, true) && inherits()).into()
 }
 
 /// The protocols that the class itself adopts. Free the array.

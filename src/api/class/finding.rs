@@ -108,8 +108,12 @@ pub unsafe extern "C" fn objc_getClassList(buffer: *mut Option<Class>, capacity:
 }
 
 unsafe extern "C" fn list_classes(buffer: *mut Option<Class>, capacity: c_int, caller: ReturnAddress) -> c_int {
+    let is_drop_in = caller::expects_drop_in(caller);
+    if buffer.is_null() && !is_drop_in {
+        return table::count(&Runtime::lock()) as c_int;
+    }
     let mut classes: Vec<Class> = table::all(&Runtime::lock()).collect();
-    if caller::expects_drop_in(caller) {
+    if is_drop_in {
         classes.retain(|&class| caller::exists_for_drop_in(class));
     }
     if buffer.is_null() {
@@ -180,13 +184,11 @@ unsafe extern "C-unwind" fn enumerate_classes(
         let invoke = block.cast::<unsafe extern "C-unwind" fn(*const c_void, Class, *mut Bool)>().add(2).read();
         (c_str(name_prefix).unwrap_or_default().to_bytes(), invoke)
     };
-    let conforms =
-        |class: Class, protocol| class.realize().ancestry().any(|it| it.conforms_to(protocol, &mut Runtime::lock()));
     let mut stop = 0;
     for class in classes {
         if class.name().to_bytes().starts_with(prefix)
             && subclassing.is_none_or(|ancestor| class != ancestor && class.inherits_from(ancestor))
-            && conforming_to.is_none_or(|protocol| conforms(class, protocol))
+            && conforming_to.is_none_or(|protocol| class.conforms(protocol, true))
         {
             // SAFETY: as above.
             unsafe { invoke(block, class, &mut stop) };

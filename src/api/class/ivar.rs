@@ -17,7 +17,7 @@ use crate::sys::{Bool, results};
 pub unsafe extern "C" fn class_getInstanceVariable(class: Option<Class>, name: *const c_char) -> Option<Ivar> {
     // SAFETY: the API's contract.
     let name = unsafe { c_str(name) }?;
-    locked(class, |class, runtime| class.find_ivar(name, runtime))?
+    class?.ivar_named(name)
 }
 
 /// `class_getInstanceVariable` of the metaclass, which has only its root class's ivars.
@@ -33,7 +33,10 @@ pub unsafe extern "C" fn class_getClassVariable(class: Option<Class>, name: *con
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyIvarList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Ivar> {
     // SAFETY: the API's contract.
-    unsafe { results::handles(locked(class, |class, runtime| class.ivars(runtime).to_vec()), count) }
+    unsafe {
+        locked(class, |class, runtime| results::list(class.ivars(runtime), count).cast())
+            .unwrap_or_else(|| results::handles(None, count))
+    }
 }
 
 /// Adds an ivar to a class that is allocated and not yet registered. Its alignment is 2 to the power given.

@@ -61,7 +61,10 @@ pub extern "C-unwind" fn class_respondsToSelector(class: Option<Class>, selector
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Method> {
     // SAFETY: the API's contract.
-    unsafe { results::handles(locked(class, |class, runtime| class.methods(runtime).collect()), count) }
+    unsafe {
+        locked(class, |class, runtime| results::collect(class.method_count(runtime), class.methods(runtime), count))
+            .unwrap_or_else(|| results::handles(None, count))
+    }
 }
 
 /// Adds a method, which may override an inherited one. Fails if the class has its own. The types are copied.
@@ -134,7 +137,7 @@ unsafe extern "C" fn replace(
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn method_getName(method: Option<Method>) -> Option<Sel> {
-    method.map(Method::selector)
+    method.map(Method::remembered_selector)
 }
 
 /// The method's function.

@@ -32,7 +32,7 @@ pub(in crate::api) unsafe fn described<'a>(
 pub unsafe extern "C" fn class_getProperty(class: Option<Class>, name: *const c_char) -> Option<Property> {
     // SAFETY: the API's contract.
     let name = unsafe { c_str(name) }?;
-    locked(class, |class, runtime| class.find_property(name, runtime))?
+    class?.property_named(name)
 }
 
 /// The class's own properties, its categories' first. Free the array.

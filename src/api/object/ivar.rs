@@ -7,7 +7,6 @@ use crate::core::class::ivar::Ownership;
 use crate::core::class::{Class, Ivar};
 use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::object::{Object, ivar};
-use crate::core::runtime::Runtime;
 use crate::sys::memory::c_str;
 
 /// The object in an ivar. A weak one's is retained and autoreleased.
@@ -50,9 +49,9 @@ pub unsafe extern "C-unwind" fn object_setIvarWithStrongDefault(
 /// # Safety
 /// `name` is null or a terminated string.
 unsafe fn find(object: Option<Object>, name: *const c_char) -> Option<Ivar> {
-    let class = object.filter(|object| !object.is_tagged())?.class().realize();
+    let class = object.filter(|object| !object.is_tagged())?.class();
     // SAFETY: the caller's promise.
-    class.find_ivar(unsafe { c_str(name) }?, &mut Runtime::lock())
+    class.ivar_named(unsafe { c_str(name) }?)
 }
 
 /// The place and size of an ivar that is passed by address. GCC's library passes the first word of any.

@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 
+use super::memo;
 use super::method::loan;
 use super::{Class, MethodList, Property, Protocol, Realized};
 use crate::core::event::{self, Event};
@@ -51,9 +52,11 @@ pub(super) fn attach(class: Realized, category: &Category, runtime: &mut Runtime
             class.prepend_methods(methods, marks, runtime);
         }
         if !side.properties.is_empty() {
+            memo::drop_answers(memo::Kind::Member, runtime);
             class.rwe_or_create(runtime).properties.push(side.properties.clone());
         }
         if !category.protocols.is_empty() && !class.is_meta() {
+            memo::drop_answers(memo::Kind::Conformance, runtime);
             class.rwe_or_create(runtime).protocols.push(category.protocols.clone());
         }
     }

@@ -36,8 +36,8 @@ bitflags::bitflags! {
         const HAS_CXX_CONSTRUCT = 1 << 17;
         /// It or a superclass has `.cxx_destruct`.
         const HAS_CXX_DESTRUCT = 1 << 18;
-        /// Some instance has had its count in a trailer or a header.
-        const HAS_COUNTED_INSTANCES = 1 << 19;
+        /// Giving an object this class tells of its death.
+        const MARKS_DEATH = 1 << 19;
         /// The last release sends `_objc_initiateDealloc`, not `dealloc`.
         const CUSTOM_DEALLOC_INITIATION = 1 << 20;
 

@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
 
+use super::{Class, memo};
 use super::{Flags, InstanceLayout, Realized};
 use crate::core::runtime::Runtime;
 use crate::sys::Map;
@@ -79,6 +80,18 @@ impl Ivars {
     }
 }
 
+impl Class {
+    /// [`Realized::find_ivar`], which takes the lock only if the answer is not remembered.
+    pub fn ivar_named(self, name: &CStr) -> Option<Ivar> {
+        // SAFETY: an ivar is a pointer, and this salt is for ivars.
+        unsafe {
+            memo::member(self.as_ptr().addr(), name, 0, Ivar::name, |runtime| {
+                self.realize_locked(runtime).find_ivar(name, runtime)
+            })
+        }
+    }
+}
+
 impl Realized {
     /// This class's own.
     pub fn ivars(self, runtime: &mut Runtime) -> &[Ivar] {
@@ -103,6 +116,7 @@ impl Realized {
         let record = IvarRecord { name, types, offset: offset as isize, ownership: Ownership::Unknown };
         details.ivars.push(details.storage.keep(record));
         self.rw().set_layout(InstanceLayout { size, ..layout });
+        memo::drop_answers(memo::Kind::Member, runtime);
         true
     }
 

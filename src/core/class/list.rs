@@ -127,6 +127,8 @@ pub unsafe fn protocols(list: *const ProtocolList<0>) -> Vec<Protocol> {
     unsafe {
         let count = list.as_ref().map_or(0, |list| list.count);
         let first = list.wrapping_add(1).cast::<*const ProtocolRecord>();
-        (0..count).filter_map(|index| Protocol::from_ptr(first.add(index).read())).collect()
+        let mut protocols = Vec::with_capacity(count);
+        protocols.extend((0..count).filter_map(|index| Protocol::from_ptr(first.add(index).read())));
+        protocols
     }
 }

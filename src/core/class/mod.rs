@@ -10,6 +10,7 @@ mod format;
 pub mod initialize;
 pub mod ivar;
 pub mod list;
+pub mod memo;
 pub mod method;
 pub mod missing;
 pub mod overrides;

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Release;
 
 use super::ivar::{IvarRecord, Strength};
 use super::method::loan;
+use super::memo;
 use super::realize::{CLASS_LAYOUT, publish_pair};
 use super::rw::Rw;
 use super::{Class, Flags, Format, FormatRef, Header, InstanceLayout, MethodList, Property, Protocol, Realized};
@@ -171,6 +172,8 @@ pub unsafe fn dispose(class: Realized) {
     }
     event::emit(Event::ClassDisposed(*class));
     crate::upward::methods_changed();
+    memo::drop_all(runtime);
+    runtime.cache_edits += 1;
     table::remove(*class, runtime);
     let name = class.rw().name();
     for class in [class.meta(runtime), class] {
@@ -230,6 +233,7 @@ fn move_realized(class: Realized, parent: Realized, runtime: &mut Runtime) {
     let pair = [class, class.meta(runtime)];
     pair.into_iter().for_each(|class| tree::remove(class, runtime));
     class.link(Some(*parent), runtime);
+    memo::drop_all(runtime);
     for class in pair {
         tree::insert(class, runtime);
         cache::flush(class, runtime);

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use super::Realized;
 use super::storage::Storage;
+use super::{Class, memo};
 use crate::core::event::{self, Event};
 use crate::core::runtime::{Guarded, Runtime};
 use crate::sys::memory::c_str;
@@ -110,6 +111,15 @@ pub unsafe fn join(attributes: &[Attribute]) -> Vec<u8> {
     attributes.iter().filter_map(spell).collect::<Vec<_>>().join(&b',')
 }
 
+impl Class {
+    /// [`Realized::find_property`], which takes the lock only if the answer is not remembered.
+    pub fn property_named(self, name: &CStr) -> Option<Property> {
+        let find = |runtime: &mut Runtime| self.realize_locked(runtime).find_property(name, runtime);
+        // SAFETY: a property is a pointer, and this salt is for properties.
+        unsafe { memo::member(self.as_ptr().addr(), name, 1, |property: Property| Some(property.name()), find) }
+    }
+}
+
 impl Realized {
     /// This class's own, newest list first.
     fn property_slots(self, runtime: &mut Runtime) -> impl Iterator<Item = &mut Property> {
@@ -120,7 +130,9 @@ impl Realized {
     }
 
     pub fn properties(self, runtime: &mut Runtime) -> Vec<Property> {
-        self.property_slots(runtime).map(|slot| *slot).collect()
+        let mut properties = Vec::with_capacity(self.details(runtime).base_properties.len());
+        self.property_slots(runtime).for_each(|slot| properties.push(*slot));
+        properties
     }
 
     /// Searches the superclasses too.
@@ -130,6 +142,7 @@ impl Realized {
 
     pub fn add_property(self, name: &CStr, attributes: &[u8], runtime: &mut Runtime) {
         event::emit(Event::Amended(self, c"property"));
+        memo::drop_answers(memo::Kind::Member, runtime);
         let rwe = self.rwe_or_create(runtime);
         rwe.properties.push(vec![Property::new(name, attributes, &mut rwe.storage)]);
     }

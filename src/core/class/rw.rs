@@ -15,12 +15,15 @@ use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Propert
 use crate::core::dispatch::Imp;
 use crate::core::event::{self, Event};
 use crate::core::runtime::{Guarded, Runtime};
+use std::sync::atomic::AtomicI32;
 
 /// In this order, so that the fast paths read one cache line.
 #[repr(C)]
 #[doc(alias("class_rw_t"))]
 pub struct Rw {
     flags: AtomicU32,
+    /// Where instances keep their count: this far behind their start, or if negative in a header. Zero until one has.
+    count_offset: AtomicI32,
     instance_size: AtomicU32,
     conventions: AtomicU32,
     alignment: AtomicU32,
@@ -68,9 +71,15 @@ pub struct Rwe {
 }
 
 impl Rw {
-    pub(super) fn new(class: Class, non_meta: Class, format: FormatRef, name: *const c_char, flags: Flags) -> Rw {
+    pub(super) fn new(class: Class, non_meta: Class, format: FormatRef, name: *const c_char, mut flags: Flags) -> Rw {
+        // SAFETY: a name is null or a terminated string.
+        flags.set(
+            Flags::MARKS_DEATH,
+            unsafe { crate::sys::memory::c_str(name) }.is_some_and(crate::upward::marks_death),
+        );
         Rw {
             flags: AtomicU32::new(flags.bits()),
+            count_offset: AtomicI32::new(0),
             instance_size: AtomicU32::new(0),
             conventions: AtomicU32::new(0),
             class,
@@ -151,10 +160,10 @@ impl Class {
         Some(Realized(self))
     }
 
-    /// The class, if it is realized and has these flags.
+    /// `Rw::count_offset`, or zero unless the class is realized and has these flags.
     #[inline(always)]
-    pub fn realized_with(self, flags: Flags) -> Option<Realized> {
-        self.rw_if_any()?.flags().contains(flags).then_some(Realized(self))
+    pub fn count_offset(self, flags: Flags) -> i32 {
+        self.rw_if_any().filter(|rw| rw.flags().contains(flags)).map_or(0, |rw| rw.count_offset.load(Relaxed))
     }
 
     /// Whether the class has these conventions. It has none until it is realized.
@@ -225,6 +234,10 @@ impl Realized {
         self.rw().flags()
     }
 
+    pub fn set_count_offset(self, offset: i32) {
+        self.rw().count_offset.store(offset, Release);
+    }
+
     pub fn set_flags(self, flags: Flags) {
         self.rw().flags.fetch_or(flags.bits(), Release);
     }
@@ -281,12 +294,14 @@ impl Realized {
 
     /// This class's own `.cxx_construct`.
     pub fn cxx_construct(self) -> Option<Imp> {
-        Method::from_bits(self.rw().structors[0].load(Acquire))?.imp()
+        // SAFETY: the word is zero or one of the class's methods.
+        unsafe { Method::from_bits(self.rw().structors[0].load(Acquire)) }?.imp()
     }
 
     /// This class's own `.cxx_destruct`.
     pub fn cxx_destruct(self) -> Option<Imp> {
-        Method::from_bits(self.rw().structors[1].load(Acquire))?.imp()
+        // SAFETY: the word is zero or one of the class's methods.
+        unsafe { Method::from_bits(self.rw().structors[1].load(Acquire)) }?.imp()
     }
 
     pub fn version(self, runtime: &Runtime) -> i32 {

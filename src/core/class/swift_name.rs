@@ -38,13 +38,16 @@ impl Protocol {
     /// The name that the API gives out.
     pub fn readable_name(self) -> *const c_char {
         // SAFETY: as above.
-        unsafe { PROTOCOL.readable(self.name().as_ptr()) }
+        unsafe { PROTOCOL.readable(self.name_ptr()) }
     }
 }
 
 impl Kind {
     /// `None` unless `name` is `Module.Name`.
     pub fn mangle(self, name: &CStr) -> Option<CString> {
+        if !name.to_bytes().contains(&b'.') {
+            return None;
+        }
         let mut parts = name.to_bytes().split(|&byte| byte == b'.');
         let (Some(module @ [_, ..]), Some(name @ [_, ..]), None) = (parts.next(), parts.next(), parts.next()) else {
             return None;

@@ -109,6 +109,12 @@ pub fn all(runtime: &Runtime) -> impl Iterator<Item = Class> {
     runtime.classes.by_name.values().chain(nameless).copied()
 }
 
+/// How many [`all`] gives.
+pub fn count(runtime: &Runtime) -> usize {
+    runtime.classes.by_name.len()
+        + runtime.classes.nameless.values().filter(|class| !class.declared_flags().contains(Flags::YIELDS_NAME)).count()
+}
+
 /// [`all`], and the built-in classes that it leaves out.
 pub(super) fn with_yielded(runtime: &Runtime) -> impl Iterator<Item = Class> {
     runtime.classes.by_name.values().chain(runtime.classes.nameless.values()).copied()

@@ -4,7 +4,9 @@ use super::cache::{self, Entry};
 use super::selector::Marks;
 use super::{Imp, Name, Sel, forward, interception};
 use crate::core::class::Conventions;
+use crate::core::class::Flags;
 use crate::core::class::initialize::{self, Cause};
+use crate::core::class::memo::{self, Kind};
 use crate::core::class::{Class, Method, Realized};
 use crate::core::object::Object;
 use crate::core::runtime::Runtime;
@@ -111,14 +113,19 @@ pub fn responds(class: Class, selector: Sel) -> bool {
 }
 
 /// `class_getInstanceMethod`.
+#[inline]
 pub fn method(class: Class, selector: Sel) -> Option<Method> {
-    let (class, name) = (class.realize(), selector.name());
-    let find = || class.find_method(name, &mut Runtime::lock()).map(|(_, method)| method);
-    find().or_else(|| {
-        prepare_query(*class, selector);
-        resolve(class, selector);
-        find()
-    })
+    #[inline(never)]
+    fn after_resolver(class: Class, selector: Sel) -> Option<Method> {
+        let class = prepare_query(class, selector);
+        ask_resolvers(class, selector);
+        if class.flags().contains(Flags::INITIALIZED) {
+            conclude(class, selector.name());
+        }
+        find_method(*class, selector.name())
+    }
+
+    find_method(class, selector.name()).or_else(|| after_resolver(class, selector))
 }
 
 /// The method that `class` has now. It runs no user code.
@@ -166,11 +173,25 @@ fn search_lists(class: Realized, name: Name, runtime: &mut Runtime) -> Entry {
     entry
 }
 
+#[inline(always)]
+fn find_method(class: Class, name: Name) -> Option<Method> {
+    let work = move |runtime: &mut Runtime| {
+        class.realize_locked(runtime).find_method(name, runtime).map_or(0, |(_, method)| method.bits())
+    };
+    // SAFETY: an answer is dropped before its class is freed.
+    unsafe { Method::from_bits(memo::get_or(Kind::Method, class.as_ptr().addr(), name.key().addr(), work)) }
+}
+
 /// Gives the class its chance to add the method.
 #[doc(alias("resolveMethod_locked"))]
 fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
+    ask_resolvers(class, selector);
+    conclude(class, selector.name())
+}
+
+fn ask_resolvers(class: Realized, selector: Sel) {
     let ask = |receiver: Class, resolver: Sel| {
-        if existing(receiver.metaclass(), resolver).is_some() {
+        if find_method(receiver.metaclass(), resolver.name()).is_some_and(|method| method.imp().is_some()) {
             let imp = for_send(receiver.into(), resolver);
             // SAFETY: both resolvers take a selector. What they answer does not matter, only what they add.
             unsafe {
@@ -180,7 +201,7 @@ fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
     };
     // A Foundation that constructs ivars itself asks every class for these, and a resolver may answer to any name.
     if selector.name().marks().intersects(Marks::CXX_CONSTRUCT | Marks::CXX_DESTRUCT) {
-        return conclude(class, selector.name());
+        return;
     }
     if class.is_meta() {
         ask(*class.non_meta(), sel!(c"resolveClassMethod:"));
@@ -189,11 +210,13 @@ fn resolve(class: Realized, selector: Sel) -> Option<Imp> {
     if !class.is_meta() || (!class.follows(Conventions::ONE_CLASS_RESOLVER) && existing(*class, selector).is_none()) {
         ask(*class, sel!(c"resolveInstanceMethod:"));
     }
-    conclude(class, selector.name())
 }
 
 /// Searches once more, and remembers a miss until methods change.
 fn conclude(class: Realized, name: Name) -> Option<Imp> {
+    if cache::find(*class, name) == (Entry::Absent { resolver_asked: true }) {
+        return None;
+    }
     let runtime = &mut Runtime::lock();
     match search_lists(class, name, runtime) {
         Entry::Imp(imp) => return Some(imp),

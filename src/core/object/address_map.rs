@@ -30,15 +30,17 @@ impl<V> AddressMap<V> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_or_default(&mut self, address: usize) -> &mut V
     where
         V: Default,
     {
-        if self.get_mut(address).is_none() {
-            self.add(address, V::default());
+        let is_in_rest =
+            |rest: &Option<Box<Map<usize, V>>>| rest.as_ref().is_some_and(|rest| rest.contains_key(&!address));
+        if self.first.as_ref().map_or_else(|| !is_in_rest(&self.rest), |(key, _)| *key == !address) {
+            return &mut self.first.get_or_insert_with(|| (!address, V::default())).1;
         }
-        self.get_mut(address).expect("it was just added")
+        self.rest.get_or_insert_default().entry(!address).or_default()
     }
 
     /// Adds an entry for an address that has none.

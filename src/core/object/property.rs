@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 
 use super::{Object, count, monitor};
 use crate::core::class::Flags;
@@ -47,7 +47,7 @@ impl Slot {
     #[inline]
     pub fn get(&self) -> Option<Object> {
         // SAFETY: the slot holds nil or an object.
-        unsafe { Object::from_address(self.0.load(Acquire)) }
+        unsafe { Object::from_address(self.0.load(SeqCst)) }
     }
 
     /// Neither retains nor releases.
@@ -58,14 +58,26 @@ impl Slot {
         old
     }
 
+    /// The old value, once no getter can still be about to retain it. A getter reads the slot under the lock, and this
+    /// writes it and then looks at the lock. Each step is sequentially consistent, so one of the two sees the other.
+    #[inline(always)]
+    fn replace_atomically(&self, value: Option<Object>) -> Option<Object> {
+        tsan::release(self.address());
+        let old = self.0.swap(value.map_or(0, Object::address), SeqCst);
+        OBJECT_LOCKS.wait_for_holder(self.address());
+        // SAFETY: the slot held nil or an object.
+        unsafe { Object::from_address(old) }
+    }
+
     /// The value, retained before an atomic setter can release it.
     #[inline]
     pub fn get_retained(&self) -> Option<Object> {
         let mut locked = count::LockedRetain::default();
         loop {
             let guard = OBJECT_LOCKS.lock(self.address());
+            let value = self.get()?;
             tsan::acquire(self.address());
-            if let Some(value) = locked.retain(self.get()?, guard) {
+            if let Some(value) = locked.retain(value, guard) {
                 return Some(value);
             }
         }
@@ -78,13 +90,7 @@ impl Slot {
             Storage::Retain => value.map(count::retain),
             _ => value.and_then(|value| copy(value, storage)),
         };
-        let guard = is_atomic.then(|| {
-            let guard = OBJECT_LOCKS.lock(self.address());
-            tsan::release(self.address());
-            guard
-        });
-        let old = self.replace(value);
-        drop(guard);
+        let old = if is_atomic { self.replace_atomically(value) } else { self.replace(value) };
         if let Some(old) = old {
             count::release(old);
         }

@@ -6,7 +6,6 @@
 use crate::core::class::{Class, Flags, Protocol};
 use crate::core::dispatch::{self, Sel};
 use crate::core::object::Object;
-use crate::core::runtime::Runtime;
 use crate::sys::Bool;
 
 /// `[object class]`.
@@ -83,8 +82,7 @@ pub(super) extern "C-unwind" fn conforms(object: Object, selector: Sel, protocol
 }
 
 pub(super) extern "C" fn class_conforms(class: Class, _: Sel, protocol: Option<Protocol>) -> Bool {
-    let (class, runtime) = (class.realize(), &mut Runtime::lock());
-    protocol.is_some_and(|protocol| class.ancestry().any(|class| class.conforms_to(protocol, runtime))).into()
+    protocol.is_some_and(|protocol| class.conforms(protocol, true)).into()
 }
 
 pub(super) extern "C" fn is_equal(object: Object, _: Sel, other: Option<Object>) -> Bool {

@@ -38,7 +38,7 @@ extern "C" fn name(protocol: Protocol) -> *const c_char {
 }
 
 extern "C" fn conforms_to(protocol: Protocol, _: Sel, other: Option<Protocol>) -> Bool {
-    other.is_some_and(|other| protocol.conforms_to(other, &mut Runtime::lock())).into()
+    other.is_some_and(|other| protocol.conforms_to(other)).into()
 }
 
 /// A required method of this protocol or of one that it adopts.

@@ -7,7 +7,7 @@ mod order;
 mod striped;
 mod word;
 
-pub use striped::Striped;
+pub use striped::{StripeGuard, Striped};
 
 use super::tsan;
 use word::Word;

@@ -50,6 +50,14 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
         self.lock_index(Self::index(address))
     }
 
+    /// Returns once the thread that holds this address's stripe now, if any does, has unlocked it.
+    #[inline(always)]
+    pub fn wait_for_holder(&self, address: usize) {
+        if RawLock(RANK + Self::index(address) as u16).word().is_locked() {
+            drop(self.lock(address));
+        }
+    }
+
     /// Locks the stripes of both addresses, in order. The second guard is `None` if they share a stripe.
     pub fn lock_two(&self, first: usize, second: usize) -> (StripeGuard<'_, T>, Option<StripeGuard<'_, T>>) {
         let (first, second) = (Self::index(first), Self::index(second));

@@ -6,7 +6,7 @@
 //! | 1 | locked, and no thread sleeps on it |
 //! | 2 | locked, and a thread may sleep on it: unlocking wakes one |
 
-use crate::sys::sync::Ordering::{Acquire, Relaxed, Release};
+use crate::sys::sync::Ordering::{Relaxed, Release, SeqCst};
 use crate::sys::sync::{self, SPINS, StaticAtomicU32};
 
 const FREE: u32 = 0;
@@ -22,9 +22,15 @@ impl Word {
         Word(StaticAtomicU32::new(FREE))
     }
 
+    /// Sequentially consistent, as taking the lock is.
+    #[inline]
+    pub fn is_locked(&self) -> bool {
+        self.0.load(SeqCst) != FREE
+    }
+
     #[inline]
     pub fn try_lock(&self) -> bool {
-        self.0.compare_exchange(FREE, LOCKED, Acquire, Relaxed).is_ok()
+        self.0.compare_exchange(FREE, LOCKED, SeqCst, Relaxed).is_ok()
     }
 
     #[inline]
@@ -45,7 +51,7 @@ impl Word {
             }
         }
         // A thread that has slept cannot know that it was the only one, so it takes the lock as contended.
-        while self.0.swap(CONTENDED, Acquire) != FREE {
+        while self.0.swap(CONTENDED, SeqCst) != FREE {
             sync::wait(&self.0, CONTENDED);
         }
     }

@@ -34,6 +34,10 @@ impl Realized {
         attached.iter().rev().copied().chain(self.base_methods(runtime))
     }
 
+    pub fn method_count(self, runtime: &Runtime) -> usize {
+        self.data(runtime).method_count as usize
+    }
+
     /// Every method of this class itself in lookup order, shadowed ones too.
     pub fn methods(self, runtime: &Runtime) -> impl Iterator<Item = Method> {
         self.method_lists(runtime).flat_map(MethodList::iter)

@@ -9,6 +9,7 @@ use std::ptr::{self, NonNull};
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
+use crate::core::class::memo::{self, Kind};
 use crate::core::dispatch::selector::{self, Interner, Marks};
 use crate::core::dispatch::{Imp, Name, Sel};
 use crate::sys::lock::{self, Mutex, Rank};
@@ -80,13 +81,20 @@ impl Method {
         self.0.as_ptr().expose_provenance()
     }
 
-    pub(in crate::core::class) fn from_bits(bits: usize) -> Option<Method> {
+    /// # Safety
+    /// `bits` is zero, or came from a method that still exists.
+    pub unsafe fn from_bits(bits: usize) -> Option<Method> {
         NonZeroUsize::new(bits).map(|bits| Method(NonNull::with_exposed_provenance(bits)))
     }
 
     #[inline]
     pub fn layout(self) -> Layout {
-        [Layout::Typed, Layout::Untyped, Layout::ImpFirst, Layout::Relative][self.0.addr().get() & 3]
+        match self.0.addr().get() & 3 {
+            0 => Layout::Typed,
+            1 => Layout::Untyped,
+            2 => Layout::ImpFirst,
+            _ => Layout::Relative,
+        }
     }
 
     #[inline]
@@ -133,6 +141,17 @@ impl Method {
         }
     }
 
+    /// [`Method::selector`], which compares no types if the answer is remembered. No lock may be held.
+    #[inline]
+    pub fn remembered_selector(self) -> Sel {
+        if self.layout() == Layout::Untyped {
+            return self.name().selector();
+        }
+        let record = memo::get_or(Kind::Method, self.bits(), 0, move |_| self.selector().as_ptr().expose_provenance());
+        // SAFETY: only a selector is stored as the answer to this question.
+        unsafe { Sel::from_record(NonNull::new_unchecked(ptr::with_exposed_provenance_mut(record))) }
+    }
+
     pub fn types_ptr(self) -> *const c_char {
         match self.view() {
             View::NameFirst(record) => record.types,
@@ -147,17 +166,18 @@ impl Method {
         unsafe { c_str(self.types_ptr()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn imp(self) -> Option<Imp> {
-        match self.view() {
-            View::NameFirst(Record { imp, .. }) | View::ImpFirst(ImpFirst { imp, .. }) => {
-                Imp::from_address(imp.load(Acquire).expose_provenance())
-            }
-            View::Relative([.., offset]) => self.relative_imp(offset),
-        }
+        let imp = match self.view() {
+            View::NameFirst(record) => &record.imp,
+            View::ImpFirst(record) => &record.imp,
+            View::Relative([.., offset]) => return self.relative_imp(offset),
+        };
+        Imp::from_address(imp.load(Acquire).expose_provenance())
     }
 
     #[cold]
+    #[inline(never)]
     fn relative_imp(self, offset: &i32) -> Option<Imp> {
         let changed = (RELATIVE_IMP_COUNT.load(Acquire) > 0).then(|| RELATIVE_IMPS.lock().get(&self).copied());
         changed.flatten().unwrap_or_else(|| (*offset != 0).then(|| Imp::new(relative(offset))))

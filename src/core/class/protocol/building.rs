@@ -4,6 +4,7 @@ use std::ffi::CStr;
 use std::sync::atomic::AtomicPtr;
 
 use super::{Contents, Head, Protocol, define, find};
+use crate::core::class::memo;
 use crate::core::class::{Class, table};
 use crate::core::runtime::Runtime;
 use crate::sys::memory;
@@ -56,6 +57,7 @@ pub fn edit<'a>(protocol: Protocol, caller: &str, runtime: &'a mut Runtime) -> O
 }
 
 pub fn adopt(protocol: Protocol, addition: Protocol, runtime: &mut Runtime) {
+    memo::drop_answers(memo::Kind::Conformance, runtime);
     let building = &mut runtime.protocols.under_construction;
     let is_unfinished = building.contains_key(&addition);
     match building.get_mut(&protocol) {

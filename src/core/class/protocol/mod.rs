@@ -9,13 +9,14 @@ pub mod record;
 
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
-use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::{AtomicPtr, AtomicUsize};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
 
-use super::{Class, Header, Realized, swift_name};
+use super::memo::{self, Kind};
+use super::{Class, Flags, Header, Realized, swift_name};
 use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
 use crate::sys::log::Text;
@@ -66,6 +67,7 @@ impl Table {
 
 /// Makes a compiler's record known, and returns the record that stands for its name.
 pub fn add(protocol: Protocol, format: &'static dyn Format, is_placeholder: bool, runtime: &mut Runtime) -> Protocol {
+    memo::drop_answers(Kind::Conformance, runtime);
     let new = || Definition { protocol, contents: State::Unread(protocol, format), is_placeholder };
     let definition = runtime.protocols.by_name.entry(protocol.name()).or_insert_with(new);
     if definition.is_placeholder && !is_placeholder {
@@ -76,6 +78,8 @@ pub fn add(protocol: Protocol, format: &'static dyn Format, is_placeholder: bool
 
 /// [`add`] for the records of an image that may be unloaded: it keeps copies.
 pub fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: &mut Runtime) {
+    // Another image's records may have had these addresses.
+    memo::drop_answers(Kind::Conformance, runtime);
     let mut copies = Vec::new();
     for &original in protocols {
         if find(original.name(), runtime).is_none() {
@@ -96,6 +100,7 @@ pub fn redefine(known: Protocol, record: Protocol, format: &'static dyn Format, 
 }
 
 fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
+    memo::drop_answers(Kind::Conformance, runtime);
     let definition = Definition { protocol, contents: State::Read(Box::new(contents)), is_placeholder: false };
     runtime.protocols.by_name.insert(protocol.name(), definition);
 }
@@ -109,6 +114,7 @@ pub fn share_class(class: Class, runtime: &mut Runtime) {
 /// Takes the name from this record, if it has it.
 pub fn withdraw(protocol: Protocol, runtime: &mut Runtime) {
     if find(protocol.name(), runtime) == Some(protocol) {
+        memo::drop_answers(Kind::Conformance, runtime);
         runtime.protocols.by_name.remove(protocol.name());
     }
 }
@@ -148,15 +154,38 @@ impl Protocol {
 
     /// False for an object of another kind that a caller passed for a protocol. A record that no front end has seen has
     /// a small number for its isa.
+    #[inline]
     pub fn is_genuine(self) -> bool {
-        const LOWEST_CLASS: usize = 4096;
-        if !self.0.is_aligned() {
-            return false;
+        /// The isa of the last record that was found to be an instance of a compiled class of protocols.
+        static USUAL_ISA: AtomicUsize = AtomicUsize::new(0);
+
+        #[inline(never)]
+        fn is_protocol_isa(isa: *mut Header) -> bool {
+            const LOWEST_CLASS: usize = 4096;
+            // SAFETY: an object starts with its class.
+            let Some(class) = unsafe { Class::from_ptr(isa) }.filter(|_| isa.addr() >= LOWEST_CLASS) else { return true };
+            let is_protocol = class.lineage().any(|class| class.name_if_known() == Some(c"Protocol"));
+            if is_protocol && !class.flags().contains(Flags::DYNAMIC) {
+                USUAL_ISA.store(isa.addr(), Relaxed);
+            }
+            is_protocol
         }
-        let isa = self.head().isa.load(Acquire);
-        // SAFETY: an object starts with its class.
-        let class = unsafe { Class::from_ptr(isa) }.filter(|_| isa.addr() >= LOWEST_CLASS);
-        class.is_none_or(|class| class.lineage().any(|class| class.name_if_known() == Some(c"Protocol")))
+
+        self.0.is_aligned() && {
+            let isa = self.head().isa.load(Acquire);
+            isa.addr() == USUAL_ISA.load(Relaxed) || is_protocol_isa(isa)
+        }
+    }
+
+
+    pub fn name_ptr(self) -> *const c_char {
+        Some(self.head().name).filter(|name| !name.is_null()).unwrap_or(c"".as_ptr())
+    }
+
+    #[inline]
+    pub fn has_name_of(self, other: Protocol) -> bool {
+        // SAFETY: both names are terminated strings.
+        self == other || unsafe { libc::strcmp(self.name_ptr(), other.name_ptr()) == 0 }
     }
 
     /// Makes the record an object.
@@ -191,13 +220,21 @@ impl Protocol {
         adopted.into_iter().map(|protocol| protocol.canonical(runtime)).collect()
     }
 
-    pub fn conforms_to(self, other: Protocol, runtime: &mut Runtime) -> bool {
-        any_conforms(vec![self], other, runtime)
+    /// It takes the runtime lock if the answer is not remembered.
+    #[inline]
+    pub fn conforms_to(self, other: Protocol) -> bool {
+        let work = |runtime: &mut Runtime| any_conforms(vec![self], other, runtime).into();
+        memo::get_or(Kind::Conformance, self.0.addr().get(), other.0.addr().get(), work) != 0
     }
 
     /// The first answer from this protocol or one that it adopts, depth first.
     pub fn search<T>(self, runtime: &mut Runtime, ask: impl Fn(&Contents) -> Option<T>) -> Option<T> {
-        search(vec![self], runtime, |protocol, runtime| ask(protocol.contents(runtime)?))
+        let contents = self.contents(runtime)?;
+        if let Some(answer) = ask(contents) {
+            return Some(answer);
+        }
+        let adopted = contents.adopted.iter().rev().copied().collect();
+        search(adopted, runtime, |protocol, runtime| ask(protocol.contents(runtime)?))
     }
 }
 
@@ -227,14 +264,33 @@ fn search<T>(
 }
 
 fn any_conforms(protocols: Vec<Protocol>, other: Protocol, runtime: &mut Runtime) -> bool {
-    let name = other.name();
-    search(protocols, runtime, |protocol, _| (protocol.name() == name).then_some(())).is_some()
+    search(protocols, runtime, |protocol, _| protocol.has_name_of(other).then_some(())).is_some()
+}
+
+impl Class {
+    /// Whether the class conforms, or with `or_superclass` any class above it. It takes the runtime lock if the answer is not
+    /// remembered.
+    #[inline(always)]
+    pub fn conforms(self, protocol: Protocol, or_superclass: bool) -> bool {
+        let work = move |runtime: &mut Runtime| {
+            let mut classes = self.realize_locked(runtime).ancestry().take(if or_superclass { usize::MAX } else { 1 });
+            classes.any(|class| class.conforms_to(protocol, runtime)).into()
+        };
+        memo::get_or(
+            Kind::Conformance,
+            self.as_ptr().addr(),
+            protocol.0.addr().get() + usize::from(or_superclass),
+            work,
+        ) != 0
+    }
 }
 
 impl Realized {
     fn listed_protocols(self, runtime: &Runtime) -> Vec<Protocol> {
         let mut protocols = self.format().protocols(*self);
-        protocols.splice(..0, self.rwe(runtime).iter().flat_map(|rwe| rwe.protocols.iter().rev().flatten().copied()));
+        if let Some(rwe) = self.rwe(runtime) {
+            protocols.splice(..0, rwe.protocols.iter().rev().flatten().copied());
+        }
         protocols
     }
 
@@ -253,6 +309,7 @@ impl Realized {
         let is_new = !self.conforms_to(protocol, runtime);
         if is_new {
             event::emit(Event::Amended(self, c"protocol"));
+            memo::drop_answers(Kind::Conformance, runtime);
             self.rwe_or_create(runtime).protocols.push(vec![protocol]);
         }
         is_new

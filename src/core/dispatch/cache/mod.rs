@@ -16,9 +16,12 @@ pub mod table;
 
 use super::selector::Marks;
 use super::{Imp, Name, Sel, interception};
+use crate::core::class::memo;
 use crate::core::class::{Class, Flags, Method, Realized, tree};
 use crate::core::runtime::Runtime;
 use crate::sys::Map;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Release;
 
 /// Every class record in the default format starts out pointing here.
 #[unsafe(export_name = "_objc_empty_cache")]
@@ -26,10 +29,6 @@ pub static EMPTY: table::Table = table::Table::empty();
 
 /// The highest value that is not an IMP.
 pub const LAST_MARKER: usize = 2;
-
-/// In a family of up to this many classes a change rewrites entries, so warm sends stay warm. In a larger one the
-/// subclasses forget theirs, so that a run of changes walks the family once.
-const SMALL_FAMILY: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
@@ -69,6 +68,15 @@ pub struct Source {
     owner: Realized,
     /// Whether a subclass of the owner may have an entry for it.
     inherited: bool,
+    /// The entries that held it when its IMP last changed.
+    holders: Option<Box<Holders>>,
+}
+
+/// Spares a method that changes again and again, as under a mock, the walk through its class's family.
+struct Holders {
+    /// They are right while `Runtime::cache_edits` has this value.
+    as_of: u64,
+    values: Vec<&'static AtomicUsize>,
 }
 
 /// What the messengers see. A selector that is not interned yet is unknown to every cache.
@@ -90,6 +98,7 @@ fn key_of(name: Name) -> usize {
 
 /// Takes every class's answer for a name out of the messengers' sight, as the name comes to be intercepted.
 pub(super) fn hide(name: Name, runtime: &mut Runtime) {
+    runtime.cache_edits += 1;
     for class in tree::roots(runtime).flat_map(|root| tree::family(root, runtime)) {
         if get(*class, name.own_record()) != Entry::Unknown {
             // SAFETY: writers hold the runtime lock.
@@ -107,7 +116,8 @@ pub fn entries(class: Class) -> impl Iterator<Item = (Name, Entry)> {
 
 /// Does nothing until the class's `+initialize` has ended, so that other threads keep taking the path that waits.
 #[doc(alias("log_and_fill_cache"))]
-pub fn fill(class: Realized, name: Name, entry: Entry, _: &mut Runtime) {
+pub fn fill(class: Realized, name: Name, entry: Entry, runtime: &mut Runtime) {
+    runtime.cache_edits += 1;
     if class.flags().contains(Flags::INITIALIZED) {
         name.mark(Marks::CACHED);
         // SAFETY: writers hold the runtime lock.
@@ -117,7 +127,8 @@ pub fn fill(class: Realized, name: Name, entry: Entry, _: &mut Runtime) {
 
 /// Must precede a fill of `user`'s cache from `owner`'s method.
 pub fn note_source(user: Realized, owner: Realized, method: Method, runtime: &mut Runtime) {
-    runtime.cached_methods.entry(method).or_insert(Source { owner, inherited: false }).inherited |= user != owner;
+    runtime.cached_methods.entry(method).or_insert(Source { owner, inherited: false, holders: None }).inherited |=
+        user != owner;
 }
 
 /// After `method` got another IMP.
@@ -125,20 +136,45 @@ pub fn imp_changed(method: Method, runtime: &mut Runtime) {
     crate::upward::methods_changed();
     misses::reopen_all(runtime);
     let Some(source) = runtime.cached_methods.get_mut(&method) else { return };
-    let owner = source.owner;
-    if std::mem::take(&mut source.inherited) {
-        refresh_family(owner, &[method.name()], runtime);
-    } else {
-        refresh(owner, method.name(), runtime);
+    let value = Entry::of(method).value();
+    let (owner, is_inherited) = (source.owner, source.inherited);
+    if source.holders.as_ref().is_none_or(|holders| holders.as_of != runtime.cache_edits) {
+        if !is_inherited {
+            return refresh(owner, method.name(), runtime);
+        }
+        let values = holders_of(method, owner, runtime);
+        let holders = Box::new(Holders { as_of: runtime.cache_edits, values });
+        runtime.cached_methods.entry(method).and_modify(|source| source.holders = Some(holders));
     }
+    runtime.cached_methods[&method]
+        .holders
+        .iter()
+        .flat_map(|holders| &holders.values)
+        .for_each(|it| it.store(value, Release));
+}
+
+/// The value of each entry in `owner`'s family for which `method` is the answer.
+fn holders_of(method: Method, owner: Realized, runtime: &mut Runtime) -> Vec<&'static AtomicUsize> {
+    let (name, mut values) = (method.name(), Vec::new());
+    let key = key_of(name);
+    if owner.own_method(name, runtime) == Some(method) {
+        tree::visit(owner, runtime, |class, runtime| {
+            let mut between = class.ancestry().take_while(|&it| it != owner);
+            values
+                .extend(class.cache().value(key).filter(|_| between.all(|it| it.own_method(name, runtime).is_none())));
+        });
+    }
+    values
 }
 
 /// After `class` got these methods.
 pub fn methods_added(class: Realized, methods: impl Iterator<Item = Method>, runtime: &mut Runtime) {
     crate::upward::methods_changed();
     misses::reopen(class, runtime);
+    memo::drop_answers(memo::Kind::Method, runtime);
     let names: Vec<Name> = methods.map(Method::name).filter(|name| name.marks().contains(Marks::CACHED)).collect();
     if !names.is_empty() {
+        runtime.cache_edits += 1;
         refresh_family(class, &names, runtime);
     }
 }
@@ -146,23 +182,16 @@ pub fn methods_added(class: Realized, methods: impl Iterator<Item = Method>, run
 /// Empties the caches of `top` and its subclasses.
 #[doc(alias("flushCaches"))]
 pub fn flush(top: Realized, runtime: &mut Runtime) {
+    runtime.cache_edits += 1;
     misses::reopen_all(runtime);
     crate::upward::methods_changed();
     // SAFETY: writers hold the runtime lock.
     tree::family(top, runtime).for_each(|class| unsafe { class.cache().forget_all() });
 }
 
+/// Entries are rewritten and not dropped, so that warm sends stay warm.
 fn refresh_family(top: Realized, names: &[Name], runtime: &mut Runtime) {
-    let is_small = tree::family(top, runtime).nth(SMALL_FAMILY).is_none();
-    tree::visit(top, runtime, |class, runtime| {
-        for &name in names {
-            if is_small || class == top {
-                refresh(class, name, runtime);
-            } else if find(*class, name) != Entry::Unknown {
-                fill(class, name, Entry::Unknown, runtime);
-            }
-        }
-    });
+    tree::visit(top, runtime, |class, runtime| names.iter().for_each(|&name| refresh(class, name, runtime)));
 }
 
 fn refresh(class: Realized, name: Name, runtime: &mut Runtime) {

@@ -178,6 +178,11 @@ impl Cache {
         self.view().probe(key).map_or(UNKNOWN, |slot| slot.value.load(Acquire))
     }
 
+    /// Where a key's value is, until the table grows.
+    pub fn value(&self, key: usize) -> Option<&AtomicUsize> {
+        self.view().probe(key).ok().map(|slot| &slot.value)
+    }
+
     /// Each key that has a value, with the value.
     pub fn entries(&self) -> impl Iterator<Item = (usize, usize)> {
         let entries = self.view().all_slots().iter().map(|slot| (slot.key.load(Relaxed), slot.value.load(Relaxed)));

@@ -13,10 +13,12 @@ use crate::core::object::tagged;
 
 const _: () = assert!(table::SLOT_SIZE == 16 && offset_of!(Super, receiver) == 0 && offset_of!(Super, class) == 8);
 
-/// The widest vector registers: 0 until it is known, then [`SSE`] or [`AVX`] (which stands for AVX-512 too).
+/// The widest vector registers: 0 until it is known, then [`SSE`], or [`AVX`] (which stands for AVX-512 too), or
+/// [`AVX_WITH_USE`] if the processor also tells whether their upper halves are in use.
 static VECTORS: AtomicU8 = AtomicU8::new(0);
 const SSE: u8 = 1;
 const AVX: u8 = 2;
+const AVX_WITH_USE: u8 = 3;
 
 /// What a send to nil does, by the kind of result. It zeroes the vector registers to their full width.
 macro_rules! answer_nil {
@@ -312,38 +314,46 @@ pub fn nil_method(selector: Option<Sel>) -> Imp {
 #[unsafe(naked)]
 unsafe extern "C" fn detect_vectors() {
     naked_asm!(
-        ".cfi_startproc",
-        ".irp register, rax, rbx, rcx, rdx",
-        "push \\register",
-        ".cfi_adjust_cfa_offset 8",
-        ".endr",
-        "mov eax, 1",
-        "cpuid",
-        "mov bl, {sse}",
-        "bt ecx, 27", // OSXSAVE
-        "jnc 2f",
-        "xor ecx, ecx",
-        "xgetbv",
-        "test al, 4", // the kernel saves the AVX state
-        "jz 2f",
-        "mov bl, {avx}",
-        "2:",
-        "mov [rip + {vectors}], bl",
-        ".irp register, rdx, rcx, rbx, rax",
-        "pop \\register",
-        ".cfi_adjust_cfa_offset -8",
-        ".endr",
-        "ret",
-        ".cfi_endproc",
-        vectors = sym VECTORS,
-        sse = const SSE,
-        avx = const AVX,
-    )
+            ".cfi_startproc",
+            ".irp register, rax, rbx, rcx, rdx",
+            "push \\register",
+            ".cfi_adjust_cfa_offset 8",
+            ".endr",
+            "mov eax, 1",
+            "cpuid",
+            "mov bl, {sse}",
+            "bt ecx, 27", // OSXSAVE
+            "jnc 2f",
+            "xor ecx, ecx",
+            "xgetbv",
+            "test al, 4", // the kernel saves the AVX state
+            "jz 2f",
+            "mov eax, 13",
+    "mov ecx, 1",
+    "cpuid",
+    "mov bl, {avx}",
+    "test al, 4", // XGETBV takes 1
+    "jz 2f",
+    "mov bl, {avx_with_use}",
+    "2:",
+            "mov [rip + {vectors}], bl",
+            ".irp register, rdx, rcx, rbx, rax",
+            "pop \\register",
+            ".cfi_adjust_cfa_offset -8",
+            ".endr",
+            "ret",
+            ".cfi_endproc",
+            vectors = sym VECTORS,
+            sse = const SSE,
+            avx = const AVX,
+    avx_with_use = const AVX_WITH_USE,
+        )
 }
 
 /// Calls the function in r11 with the saved integer arguments, then jumps to its result with all arguments restored.
 ///
-/// XSAVE keeps the vectors at any width, and unlike wide moves it leaves unused upper halves marked as unused.
+/// XSAVE keeps the vectors at any width, and unlike wide moves it leaves unused upper halves marked as unused. It is slow,
+/// so it is skipped where they are known to be unused.
 #[unsafe(naked)]
 pub unsafe extern "C-unwind" fn slow_path() {
     /// SSE, AVX, and the upper halves of zmm0 to zmm15.
@@ -351,60 +361,73 @@ pub unsafe extern "C-unwind" fn slow_path() {
     /// The end of the last of those components in the standard format.
     const AREA: usize = 1664;
     naked_asm!(
-        ".cfi_startproc",
-        "push rbp",
-        ".cfi_def_cfa_offset 16",
-        ".cfi_offset rbp, -16",
-        "mov rbp, rsp",
-        ".cfi_def_cfa_register rbp",
-        ".irp register, rax, r9, r8, rcx, rdx, rsi, rdi",
-        "push \\register",
-        ".endr",
-        "mov rdi, rsp",
-        "sub rsp, {area}",
-        "and rsp, -64",
-        "2:",
-        "cmp byte ptr [rip + {vectors}], {sse}",
-        "ja 3f",
-        "je 4f",
-        "call {detect_vectors}",
-        "jmp 2b",
-        "3:",
-        "xor edx, edx",
-        ".irp word, 0, 1, 2, 3, 4, 5, 6, 7", // the header must be zero
-        "mov [rsp + 512 + 8 * \\word], rdx",
-        ".endr",
-        "mov eax, {components}",
-        "xsave [rsp]",
-        "call r11",
-        "mov r11, rax",
-        "stmxcsr [rsp + 24]", // keeps a rounding mode that +initialize set
-        "xor edx, edx",
-        "mov eax, {components}",
-        "xrstor [rsp]",
-        "jmp 5f",
-        "4:",
-        ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
-        "movaps [rsp + 16 * \\number], xmm\\number",
-        ".endr",
-        "call r11",
-        "mov r11, rax",
-        ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
-        "movaps xmm\\number, [rsp + 16 * \\number]",
-        ".endr",
-        "5:",
-        "lea rsp, [rbp - 56]",
-        ".irp register, rdi, rsi, rdx, rcx, r8, r9, rax, rbp",
-        "pop \\register",
-        ".endr",
-        ".cfi_def_cfa rsp, 8",
-        ".cfi_restore rbp",
-        "jmp r11",
-        ".cfi_endproc",
-        area = const AREA,
-        components = const COMPONENTS,
-        vectors = sym VECTORS,
-        sse = const SSE,
-        detect_vectors = sym detect_vectors,
-    )
+            ".cfi_startproc",
+            "push rbp",
+            ".cfi_def_cfa_offset 16",
+            ".cfi_offset rbp, -16",
+            "mov rbp, rsp",
+            ".cfi_def_cfa_register rbp",
+            ".irp register, rax, r9, r8, rcx, rdx, rsi, rdi",
+            "push \\register",
+            ".endr",
+            "mov rdi, rsp",
+            "sub rsp, {area}",
+            "and rsp, -64",
+            "2:",
+            "cmp byte ptr [rip + {vectors}], {sse}",
+            "ja 3f",
+            "je 4f",
+            "call {detect_vectors}",
+            "jmp 2b",
+            "3:",
+    "cmp byte ptr [rip + {vectors}], {avx_with_use}",
+    "jne 6f",
+    "mov ecx, 1",
+    "xgetbv",
+    "test al, {upper_halves}",
+    "jz 4f",
+    "6:",
+    "xor edx, edx",
+    ".irp word, 0, 1, 2, 3, 4, 5, 6, 7", // the header must be zero
+            "mov [rsp + 512 + 8 * \\word], rdx",
+            ".endr",
+            "mov eax, {components}",
+            "xsave [rsp]",
+            "call r11",
+            "mov r11, rax",
+            "stmxcsr [rsp + 24]", // keeps a rounding mode that +initialize set
+            "xor edx, edx",
+            "mov eax, {components}",
+            "xrstor [rsp]",
+            "jmp 5f",
+            "4:",
+            ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
+            "movaps [rsp + 16 * \\number], xmm\\number",
+            ".endr",
+            "call r11",
+            "mov r11, rax",
+    "cmp byte ptr [rip + {vectors}], {sse}",
+    "je 7f",
+    "vzeroupper",
+    "7:",
+    ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
+    "movaps xmm\\number, [rsp + 16 * \\number]",
+            ".endr",
+            "5:",
+            "lea rsp, [rbp - 56]",
+            ".irp register, rdi, rsi, rdx, rcx, r8, r9, rax, rbp",
+            "pop \\register",
+            ".endr",
+            ".cfi_def_cfa rsp, 8",
+            ".cfi_restore rbp",
+            "jmp r11",
+            ".cfi_endproc",
+            area = const AREA,
+            components = const COMPONENTS,
+    upper_halves = const COMPONENTS & !0b10,
+    avx_with_use = const AVX_WITH_USE,
+            vectors = sym VECTORS,
+            sse = const SSE,
+            detect_vectors = sym detect_vectors,
+        )
 }

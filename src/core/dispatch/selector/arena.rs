@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
 use crate::sys::memory;
+use std::cell::UnsafeCell;
 
 /// Large enough for nearly every program, and free until it is touched. Each later chunk is twice as large.
 const FIRST_CHUNK: usize = 1 << 20;
@@ -19,8 +20,22 @@ struct Chunk {
 static CHUNKS: [Chunk; 32] =
     [const { Chunk { start: AtomicPtr::new(ptr::null_mut()), length: AtomicUsize::new(0) } }; _];
 
-#[inline]
+/// The first chunk is a static, so that asking about it takes no load.
+#[repr(align(8))]
+struct First(UnsafeCell<[u8; FIRST_CHUNK]>);
+
+// SAFETY: each part is written once, by the thread that allocated it, before others can learn of it.
+unsafe impl Sync for First {}
+
+static FIRST: First = First(UnsafeCell::new([0; _]));
+
+#[inline(always)]
 pub fn contains(address: usize) -> bool {
+    address.wrapping_sub(FIRST.0.get().addr()) < FIRST_CHUNK || later_chunks_contain(address)
+}
+
+#[inline(never)]
+fn later_chunks_contain(address: usize) -> bool {
     let chunks = CHUNKS.iter().map(|chunk| (chunk.length.load(Acquire), chunk.start.load(Relaxed).addr()));
     chunks.take_while(|&(length, _)| length != 0).any(|(length, start)| address.wrapping_sub(start) < length)
 }
@@ -34,14 +49,14 @@ pub struct Arena {
 
 impl Arena {
     pub const fn new() -> Self {
-        Arena { chunk_count: 0, next: ptr::null_mut(), room: 0 }
+        Arena { chunk_count: 0, next: FIRST.0.get().cast(), room: FIRST_CHUNK }
     }
 
     /// Zeroed memory, aligned for a word.
     pub fn allocate(&mut self, size: usize) -> NonNull<u8> {
         let size = size.next_multiple_of(ALIGNMENT);
         if self.room < size {
-            self.room = size.max(FIRST_CHUNK << self.chunk_count);
+            self.room = size.max(FIRST_CHUNK << (self.chunk_count + 1));
             self.next = memory::zeroed(self.room).as_ptr();
             CHUNKS[self.chunk_count].start.store(self.next, Relaxed);
             CHUNKS[self.chunk_count].length.store(self.room, Release);

@@ -105,7 +105,7 @@ impl Sel {
 
     #[inline]
     pub fn has_name_of(self, other: Sel) -> bool {
-        self.name() == other.name()
+        self.key() == other.key() || self.name() == other.name()
     }
 }
 

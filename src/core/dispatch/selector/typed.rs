@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicBool, AtomicPtr};
 
 use super::{Interner, Name, Record, Sel, arena};
 use crate::encoding;
+use crate::sys;
 use crate::sys::memory;
+use std::sync::atomic::AtomicUsize;
 
 /// Calls its second argument with the name and types of each method in the first. It runs under the selector lock.
 pub type Source = unsafe fn(*const c_void, &mut dyn FnMut(&CStr, Option<&CStr>));
@@ -28,6 +30,8 @@ pub struct Table {
     /// Those whose typed records are still to be read, oldest first.
     unread: Vec<&'static [Record]>,
     unread_methods: Vec<(Source, *const c_void)>,
+    /// Whether [`NOTED`] says of some address that it is no selector, which a new table could belie.
+    has_noted_others: bool,
 }
 
 /// Spares programs without such tables the lock in [`name_at`].
@@ -35,7 +39,7 @@ static HAS_TABLES: AtomicBool = AtomicBool::new(false);
 
 impl Table {
     pub(super) const fn new() -> Self {
-        Table { tables: BTreeMap::new(), unread: Vec::new(), unread_methods: Vec::new() }
+        Table { tables: BTreeMap::new(), unread: Vec::new(), unread_methods: Vec::new(), has_noted_others: false }
     }
 
     fn record_at(&self, address: usize) -> Option<Sel> {
@@ -98,9 +102,6 @@ impl Interner {
 
     /// The name of the selector at `address`, which is not read unless it lies in the arena or in a table.
     fn name_at(&mut self, address: usize) -> Option<Name> {
-        if !address.is_multiple_of(align_of::<Record>()) {
-            return None;
-        }
         if !arena::contains(address) {
             return Some(self.typed.record_at(address)?.intern(self));
         }
@@ -181,12 +182,43 @@ pub unsafe fn add_table(first: *const Record, count: usize) {
     interner.typed.tables.insert(first.addr(), table);
     interner.typed.unread.push(table);
     HAS_TABLES.store(true, Relaxed);
+    if std::mem::take(&mut interner.typed.has_noted_others) {
+        NOTED.iter().for_each(|note| note.store(0, Relaxed));
+    }
 }
 
+/// Recent answers of [`name_at`]: an address that is a selector, or one more than an address that is not.
+static NOTED: [AtomicUsize; 512] = [const { AtomicUsize::new(0) }; _];
+
 /// The name of the selector at `address`. Any other address gives `None`, and memory of the program's is not read.
-#[inline]
+#[inline(always)]
 pub fn name_at(address: usize) -> Option<Name> {
-    (HAS_TABLES.load(Relaxed) || arena::contains(address)).then(|| Interner::lock().name_at(address))?
+    #[cold]
+    #[inline(never)]
+    fn ask(address: usize, note: &AtomicUsize) -> Option<Name> {
+        let interner = &mut Interner::lock();
+        let name = interner.name_at(address);
+        // The arena gains selectors without a table.
+        if name.is_some() || !arena::contains(address) {
+            interner.typed.has_noted_others |= name.is_none();
+            note.store(address + usize::from(name.is_none()), Release);
+        }
+        name
+    }
+
+    if address == 0
+        || !address.is_multiple_of(align_of::<Record>())
+        || !(HAS_TABLES.load(Relaxed) || arena::contains(address))
+    {
+        return None;
+    }
+    let note = &NOTED[sys::scatter(address) >> (usize::BITS - NOTED.len().ilog2())];
+    match note.load(Acquire).wrapping_sub(address) {
+        // SAFETY: the address is that of a record, which has been interned.
+        0 => Some(unsafe { Name::from_key((*ptr::with_exposed_provenance::<Record>(address)).key.load(Acquire)) }),
+        1 => None,
+        _ => ask(address, note),
+    }
 }
 
 pub fn is_registered(address: usize) -> bool {

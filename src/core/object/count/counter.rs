@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::header::Header;
 use super::trailer::Trailer;
+use crate::core::class::Class;
 use crate::core::class::{Flags, Realized};
 use crate::core::object::Object;
 use crate::core::object::side::{self, Marks, Place};
@@ -27,18 +28,35 @@ impl Place {
     /// Where a new instance of the class gets its count.
     #[inline(always)]
     pub fn for_new(class: Realized) -> Place {
-        match class.flags() & (Flags::COUNT_HEADER | Flags::COUNT_TRAILER | Flags::PERMANENT_INSTANCES) {
-            Flags::COUNT_HEADER => Place::Header,
-            Flags::COUNT_TRAILER => Place::Trailer(class.instance_size().max(size_of::<usize>()) as u32),
-            _ => Place::Side,
+        let size = class.instance_size().max(size_of::<usize>());
+        match (
+            Place::usual(*class, Flags::empty()),
+            class.flags() & (Flags::COUNT_HEADER | Flags::COUNT_TRAILER | Flags::PERMANENT_INSTANCES),
+        ) {
+            (Place::Side, Flags::COUNT_HEADER) => Place::Header,
+            (Place::Side, Flags::COUNT_TRAILER) if size <= i32::MAX as usize => Place::Trailer(size as u32),
+            (usual, _) => usual,
         }
     }
 
-    /// Where an instance of the class has its count, unless another place is recorded. A class that has made no
-    /// instance may have static ones.
+    /// Where an instance of the class has its count, unless another place is recorded; or `Side`, if the class lacks one of
+    /// these flags. A class that has made no instance may have static ones.
     #[inline(always)]
-    pub fn usual(class: Realized) -> Place {
-        if class.flags().contains(Flags::HAS_COUNTED_INSTANCES) { Place::for_new(class) } else { Place::Side }
+    pub fn usual(class: Class, flags: Flags) -> Place {
+        match class.count_offset(flags) {
+            offset @ 1.. => Place::Trailer(offset as u32),
+            0 => Place::Side,
+            _ => Place::Header,
+        }
+    }
+
+    /// Makes this the usual place of the class's instances.
+    pub fn make_usual(self, class: Realized) {
+        class.set_count_offset(match self {
+            Place::Header => -1,
+            Place::Trailer(offset) => offset as i32,
+            Place::Side => 0,
+        });
     }
 
     /// Call it before the object gets a class that suggests another place.
@@ -61,23 +79,22 @@ impl<'a> Counter<'a> {
     /// A tagged pointer has none.
     #[inline]
     pub fn of(object: Object) -> Option<Self> {
-        let usual = || object.class().realized().map_or(Place::Side, Place::usual);
+        let usual = || Place::usual(object.class(), Flags::empty());
         // SAFETY: that is the object's place.
         (!object.is_tagged())
             .then(|| unsafe { Self::at(object, Place::recorded(object.address()).unwrap_or_else(usual)) })
     }
 
     /// [`Counter::of`] for a count that is beside the object for certain, if the class has these flags. It calls nothing,
-    /// and neither does the `_inline` pair below, so a function that leaves the rest to a tail call needs no stack frame.
+    /// and neither does the `_inline` methods below, so a function that leaves the rest to a tail call needs no stack frame.
     #[inline(always)]
     pub fn inline(object: Object, flags: Flags) -> Option<Self> {
-        let class =
-            (!object.is_tagged()).then(|| object.class())?.realized_with(flags | Flags::HAS_COUNTED_INSTANCES)?;
-        if NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
+        if object.is_tagged() || NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
             return None;
         }
         // SAFETY: no other place is recorded.
-        Some(unsafe { Self::at(object, Place::for_new(class)) }).filter(|counter| !matches!(counter, Self::Side(_)))
+        Some(unsafe { Self::at(object, Place::usual(object.class(), flags)) })
+            .filter(|counter| !matches!(counter, Self::Side(_)))
     }
 
     /// # Safety
@@ -97,7 +114,18 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// False leaves it to [`Counter::retain`].
+    /// Adds a reference for a caller that has one already, so that the object cannot be dying on another thread. False
+    /// leaves it to [`Counter::retain`].
+    #[inline(always)]
+    pub fn share_inline(self) -> bool {
+        match self {
+            Self::Header(header) => header.share(),
+            Self::Trailer(trailer) => trailer.share(),
+            Self::Side(_) => false,
+        }
+    }
+
+    /// Fails if the object is deallocating, or its count is in the side table.
     #[inline(always)]
     pub fn retain_inline(self) -> bool {
         match self {
@@ -114,6 +142,16 @@ impl<'a> Counter<'a> {
             Self::Header(header) => Some(header.release()),
             Self::Trailer(trailer) => Some(trailer.release()),
             Self::Side(_) => None,
+        }
+    }
+
+    /// Whether there is one reference, and no table mentions the object.
+    #[inline(always)]
+    pub fn is_sole_reference(self) -> bool {
+        match self {
+            Self::Header(header) => header.is_sole_reference(),
+            Self::Trailer(trailer) => trailer.is_sole_reference(),
+            Self::Side(_) => false,
         }
     }
 

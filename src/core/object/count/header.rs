@@ -16,6 +16,8 @@ const SEAL: u32 = 0xf9c1_7a30;
 const WEAK: usize = 1 << 63;
 const DEALLOCATING: usize = !WEAK;
 const SATURATED: usize = DEALLOCATING - 1;
+/// Below this count no race of additions can reach saturation.
+const LARGE: usize = 1 << 62;
 
 #[repr(C)]
 pub struct Header {
@@ -36,6 +38,21 @@ impl Header {
         self.state.load(Relaxed) & !1 == SEAL
     }
 
+    /// Whether there is one reference, and no table mentions the object.
+    #[inline(always)]
+    pub fn is_sole_reference(&self) -> bool {
+        self.count.load(Acquire) == 0 && self.state.load(Relaxed) == SEAL
+    }
+
+    /// [`Header::retain`] for a caller that has a reference. An addition never has to try again. False changes nothing.
+    #[inline(always)]
+    pub fn share(&self) -> bool {
+        self.count.load(Relaxed) & LARGE == 0 && {
+            self.count.fetch_add(1, Relaxed);
+            true
+        }
+    }
+
     /// Fails if the object is deallocating.
     #[inline]
     pub fn retain(&self) -> bool {
@@ -46,12 +63,20 @@ impl Header {
     /// Whether this was the last reference.
     #[inline]
     pub fn release(&self) -> bool {
+        if self.count.load(Relaxed) & LARGE == 0 {
+            let word = self.count.fetch_sub(1, AcqRel);
+            // The last subtraction has borrowed from the weak bit. No other thread changes the word of a dying object.
+            return word & !WEAK == 0 && {
+                self.count.store(word | DEALLOCATING, Relaxed);
+                true
+            };
+        }
         let step = |word| match word & !WEAK {
-            0 => Some(word | DEALLOCATING),
             SATURATED.. => None,
             _ => Some(word - 1),
         };
-        self.count.fetch_update(AcqRel, Relaxed, step).is_ok_and(|word| word & !WEAK == 0)
+        _ = self.count.fetch_update(AcqRel, Relaxed, step);
+        false
     }
 
     /// Zero once the object is deallocating.

@@ -30,7 +30,7 @@ pub fn retain(object: Object) -> Object {
             CountedBy::Nobody => object,
         }
     }
-    if direct_counter(object).is_some_and(Counter::retain_inline) { object } else { in_general(object) }
+    if direct_counter(object).is_some_and(Counter::share_inline) { object } else { in_general(object) }
 }
 
 #[inline(always)]
@@ -45,9 +45,7 @@ pub fn release(object: Object) {
         }
     }
     let Some(counter) = direct_counter(object) else { return in_general(object) };
-    if matches!(counter, Counter::Trailer(trailer) if trailer.is_sole_reference())
-        && dies_unobserved(object.class().flags())
-    {
+    if counter.is_sole_reference() && dies_unobserved(object.class().flags()) {
         // No other thread can reach the object and no code will see it again, so its count need not change.
         // SAFETY: that was the last reference.
         return unsafe { instance::dispose(object) };

@@ -14,7 +14,7 @@ fn inline_counter<'a>(object: Object) -> Option<Counter<'a>> {
 #[inline(always)]
 #[doc(alias("rootRetain"))]
 pub fn retain(object: Object) -> Object {
-    if inline_counter(object).is_some_and(Counter::retain_inline) { object } else { retain_in_general(object) }
+    if inline_counter(object).is_some_and(Counter::share_inline) { object } else { retain_in_general(object) }
 }
 
 #[inline(never)]

@@ -6,7 +6,7 @@
 //! |-------|---------------------------------------------------------------------------------------------|
 //! | 0     | has had associations                                                                        |
 //! | 1     | has been weakly referenced                                                                  |
-//! | 2-47  | the retain count; zero is deallocating and all ones is stuck, and both stay so              |
+//! | 2-47  | the retain count; zero is deallocating and half the range is stuck, and both stay so                     |
 //! | 48-63 | [`SEAL`], which an object lacks if a program built it by writing an isa into its own memory |
 
 use crate::core::object::side::Marks;
@@ -27,7 +27,7 @@ pub struct Trailer(AtomicUsize);
 /// Whether the count can change.
 #[inline(always)]
 fn is_counting(word: usize) -> bool {
-    (ONE..COUNT).contains(&(word & COUNT))
+    (ONE..COUNT / 2).contains(&(word & COUNT))
 }
 
 impl Trailer {
@@ -53,6 +53,15 @@ impl Trailer {
         self.0.load(Acquire) == SEAL | ONE
     }
 
+    /// [`Trailer::retain`] for a caller that has a reference. An addition never has to try again. False changes nothing.
+    #[inline(always)]
+    pub fn share(&self) -> bool {
+        is_counting(self.0.load(Relaxed)) && {
+            self.0.fetch_add(ONE, Relaxed);
+            true
+        }
+    }
+
     /// Fails if the object is deallocating.
     #[inline(always)]
     pub fn retain(&self) -> bool {
@@ -63,9 +72,7 @@ impl Trailer {
     /// Whether this was the last reference.
     #[inline(always)]
     pub fn release(&self) -> bool {
-        self.0
-            .fetch_update(AcqRel, Relaxed, |word| is_counting(word).then(|| word - ONE))
-            .is_ok_and(|word| word & COUNT == ONE)
+        is_counting(self.0.load(Relaxed)) && self.0.fetch_sub(ONE, AcqRel) & COUNT == ONE
     }
 
     /// Zero once the object is deallocating.

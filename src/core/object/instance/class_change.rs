@@ -5,38 +5,59 @@
 //! is known to have made instances with a header or a trailer, and that is believed only if it bears its seal.
 
 use std::ffi::c_void;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Release};
 
+use crate::core::class::Header;
 use crate::core::class::{Class, Flags, Realized};
 use crate::core::object::Object;
 use crate::core::object::count::counter::{self, Counter};
 use crate::core::object::side::{self, Place};
 use crate::sys::lock::{self, Mutex, Rank};
-use crate::sys::{self, Map, tsan};
+use crate::sys::open_table::{OpenTable, Writer};
+use crate::sys::tsan;
 use crate::upward;
 
-/// The classes that have [`Flags::HAS_COUNTED_INSTANCES`], by address.
-static COUNTED: Mutex<Map<usize, Realized>> = lock::mutex(Rank::Leaf, sys::map());
+/// The addresses of the classes whose instances have a header or a trailer.
+static COUNTED: OpenTable = OpenTable::new();
+static COUNTED_WRITER: Mutex<Writer> = lock::mutex(Rank::Leaf, Writer::new());
 
-/// False in a program whose objects all count for themselves, which so never takes that lock.
-static HAS_COUNTED_CLASSES: AtomicBool = AtomicBool::new(false);
-
-/// Call it before an instance of the class has a header or a trailer.
+/// Call it before an instance of the class may get a header or a trailer. Gives the place of its count.
 #[cold]
-pub(super) fn note_counted(class: Realized) {
-    if tsan::is_present() {
-        counter::take_care();
+pub(super) fn note_counted(class: Realized) -> Place {
+    let (place, address) = (Place::for_new(class), class.as_ptr().addr());
+    if place != Place::Side {
+        if tsan::is_present() {
+            counter::take_care();
+        }
+        let writer = &mut COUNTED_WRITER.lock();
+        place.make_usual(class);
+        if COUNTED.rows_of(address).next().is_none() {
+            COUNTED.add(address, [0; 3], writer);
+        }
     }
-    HAS_COUNTED_CLASSES.store(true, Relaxed);
-    COUNTED.lock().insert(class.as_ptr().addr(), class);
-    class.set_flags(Flags::HAS_COUNTED_INSTANCES);
+    place
+}
+
+/// The usual place of an object with this isa, which may be any bits. `None` if that takes the lock to tell.
+#[inline(always)]
+fn usual_place(isa: *mut Header) -> Option<Place> {
+    let is_counted = !isa.is_null() && COUNTED.read(|| COUNTED.rows_of(isa.addr()).next().is_some())?;
+    // SAFETY: the table has only classes.
+    Some(
+        is_counted
+            .then(|| unsafe { Class::from_ptr(isa) })
+            .flatten()
+            .map_or(Place::Side, |class| Place::usual(class, Flags::empty())),
+    )
 }
 
 /// Drops what is kept about a class that is being freed. This may release objects, so no lock may be held.
 pub fn forget_class(class: Class) {
     super::clear_side_data_in(Counter::Side(class.into()), class.into());
-    COUNTED.lock().remove(&class.as_ptr().addr());
+    let writer = &mut COUNTED_WRITER.lock();
+    if let Some((index, _)) = COUNTED.rows_of(class.as_ptr().addr()).next() {
+        COUNTED.remove(index, writer);
+    }
 }
 
 /// Gives the old class. A `class` that is misaligned, or is a library's class for dead objects, tells of the object's
@@ -50,12 +71,23 @@ pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
     // SAFETY: the caller's promise.
     let new = class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten();
     let old = isa.load(Acquire);
-    if HAS_COUNTED_CLASSES.load(Relaxed)
-        || side::may_hold(object.address())
-        || new.is_some_and(|new| new.realized().is_none_or(|new| Place::for_new(new) != Place::Side))
+    // SAFETY: the word lies beside the object, and is only compared.
+    let is_sealed = |place| match unsafe { Counter::at(object, place) } {
+        Counter::Header(header) => header.is_sealed(),
+        counter => matches!(counter, Counter::Trailer(_)),
+    };
+    let keeps_its_place = || match (usual_place(old)?, new.map(|new| (Place::usual(new, Flags::empty()), new.flags())))
     {
-        prepare(object, old.addr(), new.map(Class::realize), class.is_null());
-        return isa.swap(class.cast(), AcqRel).cast();
+        (Place::Side, None) => Some(true),
+        (Place::Side, Some((_, flags))) => {
+            Some(!flags.is_empty() && !flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER))
+        }
+        (place, new) => {
+            new.map(|(usual, flags)| usual == place && !flags.contains(Flags::MARKS_DEATH) && is_sealed(place))
+        }
+    };
+    if side::may_hold(object.address()) || keeps_its_place() != Some(true) {
+        prepare(object, old, new, class.is_null());
     }
     // Of two racing calls, both may give the first class.
     isa.store(class.cast(), Release);
@@ -65,10 +97,15 @@ pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
 /// Sees to it that the object's count is found under its `new` class, or else ends its life.
 #[cold]
 #[inline(never)]
-fn prepare(object: Object, old_isa: usize, new: Option<Realized>, is_to_nil: bool) {
+fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: bool) {
     let recorded = Place::recorded(object.address());
-    let usual = || COUNTED.lock().get(&old_isa).map(|&class| Place::for_new(class));
-    let believed = recorded.or_else(|| HAS_COUNTED_CLASSES.load(Relaxed).then(usual)?).unwrap_or(Place::Side);
+    let usual = || {
+        usual_place(old_isa).or_else(|| {
+            let _no_writer = COUNTED_WRITER.lock();
+            usual_place(old_isa)
+        })
+    };
+    let (believed, new) = (recorded.or_else(usual).unwrap_or(Place::Side), new.map(Class::realize));
     // SAFETY: the word lies beside the object, and a header's seal is checked before any other use.
     let (place, counter) = match unsafe { Counter::at(object, believed) } {
         Counter::Header(header) if !header.is_sealed() => (Place::Side, Counter::Side(object)),
@@ -76,11 +113,12 @@ fn prepare(object: Object, old_isa: usize, new: Option<Realized>, is_to_nil: boo
         counter => (believed, counter),
     };
     match new {
-        Some(new) if !upward::marks_death(*new) => {
-            upward::class_changed(object, Some(*new), old_isa != 0);
+        Some(new) if !new.flags().contains(Flags::MARKS_DEATH) => {
+            upward::class_changed(object, Some(*new), !old_isa.is_null());
+
             if place != Place::for_new(new) || recorded.is_some_and(|recorded| recorded != place) {
                 place.record(object.address());
-            } else if place != Place::Side && !new.flags().contains(Flags::HAS_COUNTED_INSTANCES) {
+            } else if place != Place::usual(*new, Flags::empty()) {
                 note_counted(new);
             }
         }

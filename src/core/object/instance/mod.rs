@@ -18,6 +18,7 @@ use super::{Object, association, side, weak};
 use crate::core::class::Class;
 use crate::core::class::{Flags, Realized};
 use crate::core::dispatch::{Imp, Sel};
+use crate::sys::memory;
 use std::ptr::{self, NonNull};
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
@@ -27,19 +28,13 @@ const MALLOC_ALIGNMENT: usize = 16;
 /// Zeroed memory straight from the allocator, so that a program may `free` an instance and its checking tools see each.
 #[inline(always)]
 fn zeroed(size: usize, alignment: usize) -> Option<NonNull<c_void>> {
-    /// Up to here `malloc` has a per-thread cache, which glibc's `calloc` does not use.
-    const SMALL: usize = 1024;
-    // SAFETY: the functions take any size, and the block is cleared only once it is known to exist.
+    if alignment <= MALLOC_ALIGNMENT {
+        return NonNull::new(memory::try_zeroed(size).cast());
+    }
+    let mut block = ptr::null_mut();
+    // SAFETY: the function takes any size, and the block is cleared only once it is known to exist.
     unsafe {
-        let mut block = ptr::null_mut();
-        if alignment > MALLOC_ALIGNMENT {
-            libc::posix_memalign(&mut block, alignment, size);
-        } else if size > SMALL {
-            return NonNull::new(libc::calloc(1, size));
-        } else {
-            // Hidden, or the compiler would turn the two steps back into `calloc`.
-            block = std::hint::black_box(libc::malloc(size));
-        }
+        libc::posix_memalign(&mut block, alignment, size);
         NonNull::new(block).inspect(|block| block.cast::<u8>().write_bytes(0, size))
     }
 }
@@ -53,10 +48,12 @@ fn size_of_instance(class: Realized) -> usize {
 /// A zeroed instance whose C++ ivars are not constructed yet, or `None` if there is no memory for it.
 #[inline(always)]
 pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
-    let usual = Place::for_new(class);
-    if usual != Place::Side && !class.flags().contains(Flags::HAS_COUNTED_INSTANCES) {
-        class_change::note_counted(class);
-    }
+    let usual = match Place::usual(*class, Flags::empty()) {
+        Place::Side if class.flags().intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER) => {
+            class_change::note_counted(class)
+        }
+        usual => usual,
+    };
     let alignment = class.instance_alignment().max(MALLOC_ALIGNMENT);
     let (place, before, after) = match usual {
         Place::Header => (usual, alignment, extra_bytes),

@@ -65,8 +65,11 @@ pub fn is_ticket(bits: usize) -> bool {
     ticket::Ticket::from_bits(bits).is_some()
 }
 
-#[inline]
+#[inline(always)]
 fn mark(value: Option<Object>) -> bool {
+    if let Some(counter) = value.and_then(count::direct_counter) {
+        return counter.mark_weak();
+    }
     let Some((object, counter)) = value.zip(value.and_then(Counter::of)) else { return false };
     tsan::release(order_address(object));
     counter.mark_weak()
@@ -115,7 +118,18 @@ fn allows_weak_reference(object: Object) -> bool {
 }
 
 /// The variable's object, retained.
+#[inline(always)]
 pub fn load(variable: &Variable) -> Option<Object> {
+    let retain = |address| {
+        // SAFETY: the table keeps the object from being freed.
+        let object = unsafe { Object::from_address(address) }?;
+        count::direct_counter(object)?.retain_inline().then_some(object)
+    };
+    table::try_load(variable, retain).or_else(|| load_in_general(variable))
+}
+
+#[inline(never)]
+fn load_in_general(variable: &Variable) -> Option<Object> {
     let loaded = table::load(variable, |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;

@@ -12,7 +12,7 @@ use crate::core::object::address_map::AddressMap;
 use crate::core::object::tagged::TAG_MASK;
 use crate::sys::lock::{Rank, Striped};
 use crate::sys::sync::AtomicUsize;
-use crate::sys::sync::Ordering::{Acquire, Relaxed, Release};
+use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
 /// A weak variable. It must not move or vanish while it is listed.
 pub type Variable = AtomicUsize;
@@ -60,59 +60,86 @@ fn address_of(variable: &Variable) -> usize {
     std::ptr::from_ref(variable) as usize
 }
 
+/// The object's entry stays until it dies, for its next variable.
+#[inline]
 fn unlist(stripe: &mut Stripe, object: usize, variable: &Variable) {
-    let Some(referrers) = stripe.objects.get_mut(object) else { return };
-    if referrers.variables.remove(address_of(variable)).is_none() && referrers.ticket.is_none() {
+    let Some(Referrers { variables, .. }) = stripe.objects.get_mut(object) else { return };
+    if variables.remove(address_of(variable)).is_none() && !variables.is_empty() {
         super::report(Fault::Unlisted { variable: address_of(variable) });
     }
-    if referrers.variables.is_empty() && referrers.ticket.is_none() {
-        stripe.objects.remove(object);
-    }
 }
 
-/// Makes the variable refer to the value if `mark` accepts the object, and otherwise writes nil.
-#[inline]
-fn assign(stripe: &mut Stripe, variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
-    let is_accepted = !is_listed(value.address) || mark();
-    let mut bits = if is_accepted { value.address } else { 0 };
-    if is_listed(bits) {
-        let referrers = stripe.objects.get_or_default(bits);
-        if value.wants_ticket {
-            bits = referrers.ticket.get_or_insert_with(|| stripe.tickets.issue(Table::index(bits), bits)).bits();
-        } else {
-            referrers.variables.get_or_default(address_of(variable));
-        }
+/// What the variable must hold to refer to the value, for which it is listed if need be. Nil if `mark` refuses the object.
+#[inline(always)]
+fn enter(stripe: &mut Stripe, variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> usize {
+    if !is_listed(value.address) {
+        return value.address;
     }
-    variable.store(bits, Release);
-    is_accepted
+    if !mark() {
+        return 0;
+    }
+    let referrers = stripe.objects.get_or_default(value.address);
+    if value.wants_ticket {
+        return referrers
+            .ticket
+            .get_or_insert_with(|| stripe.tickets.issue(Table::index(value.address), value.address))
+            .bits();
+    }
+    referrers.variables.get_or_default(address_of(variable));
+    value.address
 }
 
-/// Gives a variable its first value. `mark` runs under the lock, and may refuse the object.
+/// Gives a variable its first value. `mark` runs under the lock, and may refuse the object, which gives false.
 #[inline]
 pub fn init(variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
-    if !is_listed(value.address) {
-        variable.store(value.address, Release);
-        return true;
-    }
-    assign(&mut TABLE.lock(value.address), variable, value, mark)
+    let mut stripe = is_listed(value.address).then(|| TABLE.lock(value.address));
+    let bits = stripe.as_mut().map_or(value.address, |stripe| enter(stripe, variable, value, mark));
+    variable.store(bits, Release);
+    bits != 0 || value.address == 0
 }
 
-/// Replaces a variable's value. `mark` runs under the lock, and may refuse the object.
-pub fn store(variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> bool {
-    // Stores that race on a variable that is not listed meet at the stripe of the variable's own address.
-    let key = |value| if is_listed(value) { value } else { address_of(variable) };
+/// Replaces a variable's value. `mark` runs under the lock, and may refuse the object, which gives false.
+#[inline]
+pub fn store(variable: &Variable, value: Value, mark: impl Fn() -> bool) -> bool {
     loop {
         let old = variable.load(Acquire);
-        let (mut old_stripe, mut new_stripe) =
-            TABLE.lock_two(key(old), key(if is_listed(value.address) { value.address } else { old }));
-        if variable.load(Relaxed) != old {
-            continue;
+        let stored = if is_listed(old) {
+            replace_listed(variable, old, value, &mark)
+        } else {
+            replace_unlisted(variable, old, value, &mark)
+        };
+        if let Some(bits) = stored {
+            return bits != 0 || value.address == 0;
         }
-        if is_listed(old) {
-            unlist(&mut old_stripe, old, variable);
-        }
-        return assign(new_stripe.as_deref_mut().unwrap_or(&mut old_stripe), variable, value, mark);
     }
+}
+
+/// Gives what it has stored, or `None` if the variable no longer holds `old`.
+#[inline(always)]
+fn replace_listed(variable: &Variable, old: usize, value: Value, mark: impl FnOnce() -> bool) -> Option<usize> {
+    let (mut old_stripe, mut new_stripe) =
+        TABLE.lock_two(old, if is_listed(value.address) { value.address } else { old });
+    (variable.load(Relaxed) == old).then(|| {
+        unlist(&mut old_stripe, old, variable);
+        let bits = enter(new_stripe.as_deref_mut().unwrap_or(&mut old_stripe), variable, value, mark);
+        variable.store(bits, Release);
+        bits
+    })
+}
+
+/// The same for a variable that no lock guards, so that racing stores meet at the variable itself.
+#[inline(always)]
+fn replace_unlisted(variable: &Variable, old: usize, value: Value, mark: impl FnOnce() -> bool) -> Option<usize> {
+    let mut stripe = is_listed(value.address).then(|| TABLE.lock(value.address));
+    // Another store may have listed the variable under this very object, and that must not be undone below.
+    if variable.load(Relaxed) != old {
+        return None;
+    }
+    let bits = stripe.as_mut().map_or(value.address, |stripe| enter(stripe, variable, value, mark));
+    if variable.compare_exchange(old, bits, AcqRel, Relaxed).is_ok() {
+        return Some(bits);
+    }
+    stripe.as_mut().filter(|_| is_listed(bits)).map(|stripe| unlist(stripe, bits, variable)).and(None)
 }
 
 /// Runs `action` on a listed variable's object while that cannot be cleared. `Err` carries any other value.
@@ -150,6 +177,18 @@ pub fn load<R>(variable: &Variable, mut retain: impl FnMut(usize) -> R) -> Resul
     }
 }
 
+/// One try at [`load`], which is short enough to inline. `None` leaves it to that.
+#[inline(always)]
+pub fn try_load<R>(variable: &Variable, retain: impl FnOnce(usize) -> Option<R>) -> Option<R> {
+    let value = variable.load(Acquire);
+    if let Some(ticket) = Ticket::from_bits(value) {
+        let stripe = TABLE.lock_index(ticket.stripe());
+        return retain(stripe.tickets.redeem(ticket)?);
+    }
+    let _stripe = is_listed(value).then(|| TABLE.lock(value))?;
+    (variable.load(Relaxed) == value).then(|| retain(value))?
+}
+
 /// Forgets a variable, and leaves its bits as they are.
 #[inline]
 pub fn destroy(variable: &Variable) {
@@ -161,7 +200,7 @@ pub fn transfer(to: &Variable, from: &Variable) {
     let moved = with_object(from, |stripe, object| {
         unlist(stripe, object, from);
         from.store(0, Release);
-        assign(stripe, to, Value { address: object, wants_ticket: false }, || true);
+        to.store(enter(stripe, to, Value { address: object, wants_ticket: false }, || true), Release);
     });
     if let Err(value) = moved {
         to.store(value, Release);

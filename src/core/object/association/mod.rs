@@ -3,14 +3,18 @@
 //! A value is retained or copied before the lock is taken and released after it is dropped, so its methods may use
 //! associations. Keys are opaque, except that the many records of one selector are one key.
 
+mod table;
+
+pub use table::table_memory;
+
 use super::Object;
-use super::address_map::AddressMap;
 use super::count::{self, counter::Counter};
 use crate::core::class::Flags;
 use crate::core::dispatch::{self, selector};
-use crate::sys::lock::{Rank, STRIPES, Striped};
+use crate::sys::lock::STRIPES;
 use crate::sys::log::Text;
 use crate::sys::tsan;
+use table::Stripe;
 
 /// An `objc_AssociationPolicy`.
 #[derive(Clone, Copy)]
@@ -36,7 +40,7 @@ impl Policy {
 
 /// Under the assign policy the value may be any bits at all, so it is never read.
 #[derive(Clone, Copy)]
-struct Association {
+pub struct Association {
     value: Object,
     policy: Policy,
 }
@@ -63,27 +67,31 @@ impl Association {
     }
 }
 
-type Associations = AddressMap<Association>;
-
-#[doc(alias("AssociationsManager"))]
-static TABLE: Striped<AddressMap<Associations>, { Rank::Association as u16 }> = Striped::new();
-
 /// The key under which an association is stored.
-#[inline(never)]
+#[inline(always)]
 fn canonical(key: usize) -> usize {
     selector::name_at(key).map_or(key, |name| name.own_record().as_ptr().addr())
 }
 
-#[inline]
-fn find(associations: &mut Associations, key: usize) -> Option<Association> {
-    associations.get_mut(key).copied().or_else(|| associations.get_mut(canonical(key)).copied())
+#[inline(always)]
+pub fn get(owner: Object, key: usize) -> Option<Object> {
+    let stored_key = canonical(key);
+    match table::peek(owner.address(), stored_key, key).filter(|_| !tsan::is_present()) {
+        Some(None) => None,
+        Some(Some(found)) if found.policy.0 & (Policy::RETAINS_ON_GET | Policy::AUTORELEASES_ON_GET) == 0 => {
+            Some(found.value)
+        }
+        _ => get_locked(owner, stored_key, key),
+    }
 }
 
-pub fn get(owner: Object, key: usize) -> Option<Object> {
+#[inline(never)]
+fn get_locked(owner: Object, stored_key: usize, key: usize) -> Option<Object> {
     let mut locked = count::LockedRetain::default();
     loop {
-        let mut stripe = TABLE.lock(owner.address());
-        let Association { mut value, policy } = find(stripe.get_mut(owner.address())?, key)?;
+        let mut stripe = Stripe::lock(owner.address());
+        let Association { mut value, policy } =
+            stripe.get(owner.address(), stored_key).or_else(|| stripe.get(owner.address(), key))?;
         if !owner.is_tagged() {
             tsan::acquire(order_address(owner));
         }
@@ -115,36 +123,17 @@ pub fn set(owner: Object, key: usize, value: Option<Object>, policy: Policy) {
     if !owner.is_tagged() {
         tsan::release(order_address(owner));
     }
-    let mut stripe = TABLE.lock(owner.address());
-    if let Some(associations) = stripe.get_mut(owner.address()) {
-        let old = exchange(associations, key, new);
-        if associations.is_empty() {
-            stripe.remove(owner.address());
-        }
-        drop(stripe);
-        if let Some(old) = old {
-            old.release();
-        }
-    } else if let Some(new) = new {
-        let mut associations = Associations::default();
-        associations.add(canonical(key), new);
-        stripe.add(owner.address(), associations);
-        drop(stripe);
+    let stored_key = canonical(key);
+    let mut stripe = Stripe::lock(owner.address());
+    let is_first = !stripe.has_any(owner.address());
+    // A selector is stored as it is if it was used before its file registered.
+    let early = if stored_key == key { None } else { stripe.replace(owner.address(), key, None) };
+    let old = stripe.replace(owner.address(), stored_key, new);
+    drop(stripe);
+    if is_first && new.is_some() {
         note_first(owner);
     }
-}
-
-#[inline]
-fn exchange(associations: &mut Associations, key: usize, new: Option<Association>) -> Option<Association> {
-    if let (Some(old), Some(new)) = (associations.get_mut(key), new) {
-        return Some(std::mem::replace(old, new));
-    }
-    let key = canonical(key);
-    let old = associations.remove(key);
-    if let Some(new) = new {
-        associations.add(key, new);
-    }
-    old
+    old.into_iter().chain(early).for_each(Association::release);
 }
 
 /// Marks the owner, so that its death looks here. One that may die without the runtime's knowledge is told too.
@@ -164,16 +153,14 @@ fn note_first(owner: Object) {
 
 /// Removes every association but the system's.
 pub fn remove_all(owner: Object) {
-    let mut stripe = TABLE.lock(owner.address());
-    let (mut kept, mut removed) = (Associations::default(), Vec::new());
-    stripe.remove(owner.address()).unwrap_or_default().for_each(|key, association| {
-        if association.policy.has(Policy::SYSTEM) { kept.add(key, association) } else { removed.push(association) }
-    });
-    if !kept.is_empty() {
-        stripe.add(owner.address(), kept);
+    let mut stripe = Stripe::lock(owner.address());
+    let mut removed = Vec::new();
+    stripe.take(owner.address(), |key, association| removed.push((key, association)));
+    for (key, kept) in removed.extract_if(.., |(_, association)| association.policy.has(Policy::SYSTEM)) {
+        stripe.replace(owner.address(), key, Some(kept));
     }
     drop(stripe);
-    removed.into_iter().for_each(Association::release);
+    removed.into_iter().for_each(|(_, association)| association.release());
 }
 
 /// Releases the values of a dying owner, and any that their deaths give it. It does not read the owner.
@@ -183,32 +170,26 @@ pub(super) fn clear(owner: Object) {
     /// A value's `-dealloc` may call the lazy getter that makes its like, without end. objc4 stops after one round.
     const ROUNDS: usize = 8;
     for _ in 0..ROUNDS {
-        let Some(associations) = TABLE.lock(owner.address()).remove(owner.address()) else { return };
-        let mut last = Vec::new();
-        associations.for_each(|_, association| {
-            if association.policy.has(Policy::SYSTEM) { last.push(association) } else { association.release() }
+        // Most owners have one value, which needs no list.
+        let (mut first, mut rest) = (None, Vec::new());
+        Stripe::lock(owner.address()).take(owner.address(), |_, association| match first {
+            None if !association.policy.has(Policy::SYSTEM) => first = Some(association),
+            _ => rest.push(association),
         });
-        last.into_iter().for_each(Association::release);
+        rest.sort_by_key(|association| association.policy.has(Policy::SYSTEM));
+        first.into_iter().chain(rest).for_each(Association::release);
+        if table::has_none(owner.address()) {
+            return;
+        }
     }
     // What is left cannot be released, and must not pass to the next object at this address.
-    TABLE.lock(owner.address()).remove(owner.address());
+    Stripe::lock(owner.address()).take(owner.address(), |_, _| ());
 }
 
 /// The owner, key, value and policy of every association. Neither object need be alive.
 pub fn all() -> Vec<(Object, usize, Object, Policy)> {
-    let mut all = Vec::new();
-    for index in 0..STRIPES {
-        for (owner, associations) in TABLE.lock_index(index).iter() {
-            // SAFETY: the caller does not read the owner.
-            let owner = unsafe { Object::from_address(owner) };
-            all.extend(associations.iter().filter_map(|(key, held)| Some((owner?, key, held.value, held.policy))));
-        }
-    }
-    all
-}
-
-/// The static memory from which every value can be reached, whether or not its owner can.
-pub fn table_memory() -> std::ops::Range<usize> {
-    let start = (&raw const TABLE).addr();
-    start..start + size_of_val(&TABLE)
+    let rows = (0..STRIPES).flat_map(|index| Stripe::lock_index(index).all());
+    // SAFETY: the caller does not read the owner.
+    rows.filter_map(|(owner, key, held)| Some((unsafe { Object::from_address(owner) }?, key, held.value, held.policy)))
+        .collect()
 }
