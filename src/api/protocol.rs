@@ -58,7 +58,8 @@ extern "C" fn name(protocol: Option<Protocol>, caller: ReturnAddress) -> *const 
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn protocol_isEqual(first: Option<Protocol>, second: Option<Protocol>) -> Bool {
-    (first == second || genuine(first).zip(genuine(second)).is_some_and(|(first, second)| first.has_name_of(second))).into()
+    (first == second || genuine(first).zip(genuine(second)).is_some_and(|(first, second)| first.has_name_of(second)))
+        .into()
 }
 
 /// Whether `protocol` is `other` or inherits from it.

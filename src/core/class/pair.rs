@@ -5,8 +5,8 @@ use std::ptr;
 use std::sync::atomic::Ordering::Release;
 
 use super::ivar::{IvarRecord, Strength};
-use super::method::loan;
 use super::memo;
+use super::method::loan;
 use super::realize::{CLASS_LAYOUT, publish_pair};
 use super::rw::Rw;
 use super::{Class, Flags, Format, FormatRef, Header, InstanceLayout, MethodList, Property, Protocol, Realized};

@@ -9,8 +9,8 @@ pub mod record;
 
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
-use std::sync::atomic::{AtomicPtr, AtomicUsize};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
 pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
@@ -163,7 +163,9 @@ impl Protocol {
         fn is_protocol_isa(isa: *mut Header) -> bool {
             const LOWEST_CLASS: usize = 4096;
             // SAFETY: an object starts with its class.
-            let Some(class) = unsafe { Class::from_ptr(isa) }.filter(|_| isa.addr() >= LOWEST_CLASS) else { return true };
+            let Some(class) = unsafe { Class::from_ptr(isa) }.filter(|_| isa.addr() >= LOWEST_CLASS) else {
+                return true;
+            };
             let is_protocol = class.lineage().any(|class| class.name_if_known() == Some(c"Protocol"));
             if is_protocol && !class.flags().contains(Flags::DYNAMIC) {
                 USUAL_ISA.store(isa.addr(), Relaxed);
@@ -176,7 +178,6 @@ impl Protocol {
             isa.addr() == USUAL_ISA.load(Relaxed) || is_protocol_isa(isa)
         }
     }
-
 
     pub fn name_ptr(self) -> *const c_char {
         Some(self.head().name).filter(|name| !name.is_null()).unwrap_or(c"".as_ptr())

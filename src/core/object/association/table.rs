@@ -11,8 +11,6 @@ use crate::sys::open_table::{OpenTable, Words, Writer};
 const ROWS_PER_OWNER: usize = 8;
 const OVERFLOW_ROW: Words = [0; 3];
 
-
-
 #[derive(Default)]
 struct Locked {
     writer: Writer,
