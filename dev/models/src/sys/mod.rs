@@ -17,6 +17,7 @@ macro_rules! fatal {
 }
 
 pub mod futex;
+#[allow(unused_imports, reason = "the modelled files use only some of the locks")]
 #[path = "../../../../src/sys/lock/mod.rs"]
 pub mod lock;
 pub mod sync;
