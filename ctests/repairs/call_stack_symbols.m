@@ -2,6 +2,7 @@
 //@ abis: mac
 //@ needs: arc blocks foundation
 //@ no-valgrind: Foundation's faults are run on purpose
+//@ no-sanitizers: they add a frame of their own to a backtrace
 //@ run: repaired
 //@ run: unrepaired
 //@ env: ROBJC_SKIP_REPAIRS=call_stack_symbols

@@ -1,5 +1,5 @@
 // An executable with the static runtime exports it, and its own classes, without -rdynamic.
-//@ abis: apple gnustep gcc
+//@ abis: apple gnustep gcc -mac
 //@ only: linux native
 //@ runtime: static
 //@ linkers: bfd gold lld mold

@@ -1,6 +1,6 @@
 // The runtime works in an executable that relocates itself. gold cannot make one.
 //@ sources: parts/shapes.m parts/naming.m
-//@ abis: apple gnustep gcc
+//@ abis: apple gnustep gcc -mac
 //@ only: linux native
 //@ runtime: static
 //@ linkers: bfd lld mold

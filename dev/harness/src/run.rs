@@ -39,7 +39,10 @@ pub fn check(case: &Case, run: &Run, program: &Path, stage: &Stage) -> Result<()
     let verdict = findings.and_then(|()| {
         let mut expectation = run.expectation.clone();
         if case.spec.is_compared_with_stock && case.is_built_for_stock_library() {
-            check_against_stock(case, run, program, &outcome, timeout)?;
+            // A sanitizer in the program changes how the loader binds it, which the comparison reads.
+            if sanitizer.is_none() {
+                check_against_stock(case, run, program, &outcome, timeout)?;
+            }
             if expectation.stdout.is_empty() {
                 expectation.stdout = outcome.stdout.lines().map(Into::into).collect();
             }
