@@ -27,8 +27,9 @@ pub unsafe extern "C-unwind" fn _Block_release(block: *const c_void) {
 /// `_Block_copy` under the name that ARC calls.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_retainBlock(block: Option<Object>) -> Option<Object> {
-    Some(Block::of(block?).copy().as_object())
+pub unsafe extern "C-unwind" fn objc_retainBlock(block: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller passes a block.
+    Some(unsafe { Block::of(block?) }.copy().as_object())
 }
 
 /// For the compiler's copy helpers: stores a reference to a captured object, block or `__block` variable.
@@ -114,8 +115,9 @@ pub unsafe extern "C" fn _Block_use_RR2(callbacks: *const Callbacks) {
 /// A method implementation that calls a copy of `block` with the receiver and the arguments, but not the selector.
 /// @header runtime.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn imp_implementationWithBlock(block: Option<Object>) -> Option<Imp> {
-    Some(trampoline::create(Block::of(block?)))
+pub unsafe extern "C-unwind" fn imp_implementationWithBlock(block: Option<Object>) -> Option<Imp> {
+    // SAFETY: the caller passes a block.
+    Some(trampoline::create(unsafe { Block::of(block?) }))
 }
 
 /// The block behind an implementation from `imp_implementationWithBlock`, or nil for any other.
@@ -128,7 +130,7 @@ pub extern "C" fn imp_getBlock(imp: Option<Imp>) -> Option<Object> {
 /// Frees an implementation from `imp_implementationWithBlock` and releases its block. Returns NO for any other.
 /// @header runtime.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn imp_removeBlock(imp: Option<Imp>) -> Bool {
+pub unsafe extern "C-unwind" fn imp_removeBlock(imp: Option<Imp>) -> Bool {
     let block = imp.and_then(|imp| trampoline::remove(imp.address()));
     // SAFETY: the trampoline's reference is handed over.
     block.map(|block| unsafe { block.release() }).is_some().into()

@@ -35,8 +35,9 @@ pub unsafe extern "C-unwind" fn objc_begin_catch(exception: *mut c_void) -> Opti
 /// Ends the innermost handler, and frees its exception unless that was rethrown.
 /// @header objc-exception.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_end_catch() {
-    handler::end();
+pub unsafe extern "C-unwind" fn objc_end_catch() {
+    // SAFETY: compiled code calls this as a handler ends.
+    unsafe { handler::end() }
 }
 
 /// Ends the program as an uncaught exception does, through C++'s terminate handler if it uses C++.

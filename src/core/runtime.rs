@@ -68,7 +68,7 @@ impl Runtime {
 pub struct Guarded<T>(UnsafeCell<T>);
 
 // SAFETY: every access borrows the one `Runtime`, so the lock orders them and the borrow rules hold.
-unsafe impl<T> Sync for Guarded<T> {}
+unsafe impl<T: Send> Sync for Guarded<T> {}
 
 impl<T> Guarded<T> {
     pub const fn new(value: T) -> Self {

@@ -20,7 +20,7 @@ pub enum Order {
     ByHierarchy,
 }
 
-type Listing = Box<dyn Fn(&Runtime) -> Vec<Definition>>;
+type Listing = Box<dyn Fn(&Runtime) -> Vec<Definition> + Send>;
 
 struct File {
     definitions: Listing,
@@ -34,7 +34,7 @@ pub static CALLBACK: Hook<unsafe extern "C-unwind" fn(Option<Class>, *const c_vo
 static UNFINISHED: Guarded<Vec<File>> = Guarded::new(Vec::new());
 
 /// Leaves a file to the next [`finish`].
-pub fn defer(definitions: impl Fn(&Runtime) -> Vec<Definition> + 'static, order: Order, runtime: &mut Runtime) {
+pub fn defer(definitions: impl Fn(&Runtime) -> Vec<Definition> + Send + 'static, order: Order, runtime: &mut Runtime) {
     UNFINISHED.get_mut(runtime).push(File { definitions: Box::new(definitions), order });
 }
 

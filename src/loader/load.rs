@@ -207,7 +207,8 @@ pub fn run() {
             }
             // What the pool releases may open more images.
             None => match token.take() {
-                Some(token) => pool::pop(token),
+                // SAFETY: the `+load` methods that used the pool have returned.
+                Some(token) => unsafe { pool::pop(token) },
                 None => return,
             },
         }

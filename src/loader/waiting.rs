@@ -14,10 +14,10 @@ use crate::core::runtime::{Guarded, Runtime};
 use crate::loader::load::{self, Place};
 use crate::sys::{self, Map, Set};
 use crate::upward;
-use std::{ptr::NonNull, sync::atomic::AtomicPtr};
+use std::sync::atomic::AtomicPtr;
 
 /// Constant objects that have no class yet, each as the address of its isa.
-pub type Constants = &'static [Option<NonNull<AtomicPtr<Header>>>];
+pub type Constants = &'static [Option<&'static AtomicPtr<Header>>];
 
 enum Waiter {
     /// With an address in the image that lists it.
@@ -166,8 +166,7 @@ fn bind(waiter: Waiter, class: Class, runtime: &mut Runtime) -> Option<Class> {
         Waiter::Load(category, imp) => STATE.get_mut(runtime).held.push(Load::Category(class, category, imp)),
         Waiter::Call(work) => work(class, runtime),
         Waiter::Objects(objects) => {
-            // SAFETY: the compiler's objects are writable.
-            objects.iter().flatten().for_each(|isa| unsafe { isa.as_ref() }.store(class.as_ptr(), Release));
+            objects.iter().flatten().for_each(|isa| isa.store(class.as_ptr(), Release));
         }
     }
     None

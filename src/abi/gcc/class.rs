@@ -66,7 +66,7 @@ impl Reader {
 
 impl Format for Reader {
     fn name(&self, class: Class) -> *const c_char {
-        record(class).name.0
+        record(class).name.as_ptr()
     }
 
     fn superclass_name(&self, class: Class) -> Option<&'static CStr> {
@@ -114,8 +114,8 @@ impl Format for Reader {
         // gcc describes its own class record as the ivars of a root's metaclass, which is not true of ours.
         let ivars = if class.is_meta() { &[] } else { record(class).ivars.items() };
         let described = ivars.iter().enumerate().map(|(index, ivar)| IvarRecord {
-            name: ivar.name.0,
-            types: ivar.types.0,
+            name: ivar.name.as_ptr(),
+            types: ivar.types.as_ptr(),
             offset: ivar.offset.load(Relaxed) as isize,
             ownership: self.ownership(class, index),
         });

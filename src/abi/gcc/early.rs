@@ -37,7 +37,7 @@ fn has_new_class(module: usize, data: &[Range<usize>]) -> bool {
             && data.iter().any(|it| it.contains(&address) && it.contains(&(address + 5 * size_of::<usize>() - 1)))
     };
     // SAFETY: the module has the shape of one, and its table and first class are read only where there is room for them.
-    let symbols = unsafe { &*at::<Module>(module) }.symbols.filter(|symbols| is_record(symbols.0.addr().get()));
+    let symbols = unsafe { &*at::<Module>(module) }.symbols.filter(|symbols| is_record(symbols.as_ptr().addr()));
     let first = symbols.and_then(|symbols| symbols.first_class()).filter(|class| is_record(class.as_ptr().addr()));
     first.and_then(records::unregistered_name).is_some()
 }

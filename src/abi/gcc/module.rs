@@ -1,7 +1,7 @@
 //! Registering one source file's metadata. It costs a table entry per class and per `@selector`.
 
 use std::ffi::{CStr, c_void};
-use std::ptr::{self, NonNull};
+use std::ptr::{self};
 
 use super::category::{self, Work};
 use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
@@ -49,13 +49,13 @@ fn ordered<T: Copy>(listed: &[T], backwards: bool) -> impl Iterator<Item = T> {
 
 pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
     let (compiler, categories, holder) = split(symbols);
-    let definer = symbols.0.addr().get();
+    let definer = symbols.as_ptr().addr();
     let loads_as_gcc_library = compiler == Compiler::Gcc || abi == Abi::GccLibrary;
     // gcc lists a file's definitions last to first. GCC's library takes them so, and code built for it may rely on that.
     let backwards = compiler == Compiler::Gcc && abi != Abi::GccLibrary;
     add_selectors(symbols.selectors());
     // SAFETY: the module stays for good.
-    unsafe { selector::defer(selectors, symbols.0.as_ptr().cast()) };
+    unsafe { selector::defer(selectors, symbols.as_ptr().cast()) };
 
     let early: Vec<Work> = symbols.classes().iter().flat_map(|&class| category::take_early(class, runtime)).collect();
     for class in ordered(symbols.classes(), backwards) {
@@ -123,8 +123,8 @@ fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Run
 
 /// A [`selector::Source`] for a module.
 unsafe fn selectors(table: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CStr>)) {
-    let Some(symbols) = NonNull::new(table.cast_mut().cast()).map(Symbols) else { return };
-
+    // SAFETY: `add` gave this function a module's table.
+    let symbols = unsafe { std::mem::transmute::<*const c_void, Symbols>(table) };
     let of_classes =
         symbols.classes().iter().flat_map(|&class| [class, class.metaclass()]).map(|it| &class::record(it).methods);
     let of_categories =

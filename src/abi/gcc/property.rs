@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use super::records::{Properties, PropertyRecord, Text};
+use super::records::{Properties, PropertyRecord};
 use crate::core::class::Property;
 use crate::encoding;
 
@@ -28,8 +28,11 @@ fn read(record: &PropertyRecord) -> Property {
         return Property::permanent(name, &attributes_from_flags(record));
     }
     // The byte that holds the name's offset overflows for a long type, so the attributes are measured instead.
-    let attributes = Text(record.name.0.wrapping_add(2)).or_empty();
-    let name = Text(attributes.as_ptr().wrapping_add(attributes.count_bytes() + 1)).or_empty();
+    // SAFETY: in this form, two bytes are followed by the attributes and then the name, each terminated.
+    let (attributes, name) = unsafe {
+        let attributes = CStr::from_ptr(record.name.as_ptr().add(2));
+        (attributes, CStr::from_ptr(attributes.as_ptr().add(attributes.count_bytes() + 1)))
+    };
     Property::permanent(name, attributes.to_bytes())
 }
 

@@ -74,9 +74,9 @@ unsafe fn selectors(record: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CS
 pub fn declarations(list: &Declarations) -> Vec<Declaration> {
     let declarations = list.items().iter().map(|method| Declaration {
         selector: selector::register_typed(Name::intern(method.name.or_empty()), method.types.get()),
-        types: method.types.0,
+        types: method.types.as_ptr(),
         // GNUstep's callers expect the plain types where there are no others.
-        extended_types: method.types.0,
+        extended_types: method.types.as_ptr(),
     });
     declarations.collect()
 }

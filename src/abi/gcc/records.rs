@@ -16,9 +16,16 @@ use crate::sys::memory::c_str;
 /// A string of the compiler's.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Text(pub *const c_char);
+pub struct Text(*const c_char);
+
+// SAFETY: the string never changes.
+unsafe impl Sync for Text {}
 
 impl Text {
+    pub fn as_ptr(self) -> *const c_char {
+        self.0
+    }
+
     pub fn get(self) -> Option<&'static CStr> {
         // SAFETY: it is null or a terminated string in a pinned image.
         unsafe { c_str(self.0) }
@@ -32,6 +39,9 @@ impl Text {
 /// A pointer to `{head, items[]}`.
 #[repr(transparent)]
 pub struct List<Head, Item>(Option<NonNull<Items<Head, Item>>>);
+
+// SAFETY: what the runtime changes in a list, it changes atomically.
+unsafe impl<Head, Item> Sync for List<Head, Item> {}
 
 #[repr(C)]
 struct Items<Head, Item> {
@@ -136,7 +146,10 @@ pub struct Module {
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Symbols(pub NonNull<SymbolTable>);
+pub struct Symbols(NonNull<SymbolTable>);
+
+// SAFETY: the table never changes.
+unsafe impl Send for Symbols {}
 
 #[repr(C)]
 pub struct SymbolTable {
@@ -150,6 +163,10 @@ pub struct SymbolTable {
 }
 
 impl Symbols {
+    pub fn as_ptr(self) -> *const SymbolTable {
+        self.0.as_ptr()
+    }
+
     fn table(self) -> &'static SymbolTable {
         // SAFETY: the compiler wrote it.
         unsafe { self.0.as_ref() }

@@ -62,16 +62,18 @@ pub unsafe extern "C-unwind" fn objc_constructInstance(class: Option<Class>, byt
 /// @header runtime.h
 /// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_destructInstance(object: Option<Object>) -> *mut c_void {
-    object.inspect(|&object| instance::destruct(object)).map_or(std::ptr::null_mut(), Object::as_ptr)
+pub unsafe extern "C-unwind" fn objc_destructInstance(object: Option<Object>) -> *mut c_void {
+    // SAFETY: the caller gives the object up.
+    object.inspect(|&object| unsafe { instance::destruct(object) }).map_or(std::ptr::null_mut(), Object::as_ptr)
 }
 
 /// Drops the associations and weak references of an object whose memory the caller is about to free.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
+pub unsafe extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) {
     if let Some(object) = object {
-        instance::clear_side_data(object);
+        // SAFETY: the caller gives the object up.
+        unsafe { instance::clear_side_data(object) };
     }
 }
 

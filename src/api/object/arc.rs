@@ -13,24 +13,27 @@ pub extern "C-unwind" fn objc_retain(object: Option<Object>) -> Option<Object> {
 /// `[object release]`.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_release(object: Option<Object>) {
+pub unsafe extern "C-unwind" fn objc_release(object: Option<Object>) {
     if let Some(object) = object {
-        object::release(object);
+        // SAFETY: the caller gives up a reference.
+        unsafe { object::release(object) };
     }
 }
 
 /// `[object autorelease]`.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_autorelease(object: Option<Object>) -> Option<Object> {
-    object.map(object::autorelease)
+pub unsafe extern "C-unwind" fn objc_autorelease(object: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller gives up a reference.
+    object.map(|object| unsafe { object::autorelease(object) })
 }
 
 /// `[[object retain] autorelease]`.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn objc_retainAutorelease(object: Option<Object>) -> Option<Object> {
-    object.map(object::retain).map(object::autorelease)
+    // SAFETY: the reference is new.
+    object.map(|object| unsafe { object::autorelease(object::retain(object)) })
 }
 
 /// The older name of `objc_retainAutorelease`.
@@ -46,7 +49,8 @@ pub extern "C-unwind" fn objc_retain_autorelease(object: Option<Object>) -> Opti
 pub unsafe extern "C-unwind" fn objc_storeStrong(location: *mut Option<Object>, value: Option<Object>) {
     // SAFETY: `location` is null or a strong variable.
     if let Some(slot) = unsafe { location.cast::<object::property::Slot>().as_ref() } {
-        slot.set(value, object::property::Storage::Retain, false);
+        // SAFETY: a strong variable owns its value.
+        unsafe { slot.set(value, object::property::Storage::Retain, false) };
     }
 }
 
@@ -54,7 +58,7 @@ pub unsafe extern "C-unwind" fn objc_storeStrong(location: *mut Option<Object>, 
 /// @header objc-arc.h
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_autoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
+pub unsafe extern "C-unwind" fn objc_autoreleaseReturnValue(object: Option<Object>) -> Option<Object> {
     with_return_address!(1, give)
 }
 
@@ -90,8 +94,9 @@ pub extern "C-unwind" fn objc_unsafeClaimAutoreleasedReturnValue(object: Option<
     with_return_address!(1, discard)
 }
 
-extern "C-unwind" fn give(object: Option<Object>, to: ReturnAddress) -> Option<Object> {
-    object.map(|object| handshake::give(object, to))
+unsafe extern "C-unwind" fn give(object: Option<Object>, to: ReturnAddress) -> Option<Object> {
+    // SAFETY: the caller gives up a reference.
+    object.map(|object| unsafe { handshake::give(object, to) })
 }
 
 extern "C-unwind" fn lend(object: Option<Object>, to: ReturnAddress) -> Option<Object> {
@@ -104,7 +109,8 @@ extern "C-unwind" fn claim(object: Option<Object>, from: ReturnAddress) -> Optio
 
 extern "C-unwind" fn discard(object: Option<Object>, from: ReturnAddress) -> Option<Object> {
     if let Some(object) = object.filter(|&object| handshake::claim(object, from)) {
-        object::release(object);
+        // SAFETY: the claim gave a reference.
+        unsafe { object::release(object) };
     }
     object
 }

@@ -25,9 +25,10 @@ type Setter = unsafe extern "C-unwind" fn(Option<Object>, *const c_void, Option<
 
 static SETTER: Hook<Setter> = Hook::new(set);
 
-extern "C-unwind" fn set(object: Option<Object>, key: *const c_void, value: Option<Object>, policy: usize) {
+unsafe extern "C-unwind" fn set(object: Option<Object>, key: *const c_void, value: Option<Object>, policy: usize) {
     match (object, value) {
-        (Some(object), _) => association::set(object, key.addr(), value, Policy(policy)),
+        // SAFETY: the caller passes one of the header's policies.
+        (Some(object), _) => unsafe { association::set(object, key.addr(), value, Policy(policy)) },
         (None, Some(value)) => fatal!("objc_setAssociatedObject called on nil with the value {value:p}"),
         (None, None) => {}
     }

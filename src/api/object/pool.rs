@@ -15,8 +15,9 @@ pub extern "C-unwind" fn objc_autoreleasePoolPush() -> *mut c_void {
 /// Ends a pool and any begun after it, releasing their objects. Ending one twice is fatal.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_autoreleasePoolPop(token: *mut c_void) {
-    pool::pop(token);
+pub unsafe extern "C-unwind" fn objc_autoreleasePoolPop(token: *mut c_void) {
+    // SAFETY: the caller has done with the pool.
+    unsafe { pool::pop(token) }
 }
 
 /// The older name of `objc_autoreleasePoolPush`.
@@ -29,8 +30,9 @@ pub extern "C-unwind" fn _objc_autoreleasePoolPush() -> *mut c_void {
 /// The older name of `objc_autoreleasePoolPop`.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn _objc_autoreleasePoolPop(token: *mut c_void) {
-    pool::pop(token);
+pub unsafe extern "C-unwind" fn _objc_autoreleasePoolPop(token: *mut c_void) {
+    // SAFETY: the caller has done with the pool.
+    unsafe { pool::pop(token) }
 }
 
 /// Lists this thread's pools and their objects on standard error.

@@ -33,7 +33,8 @@ unsafe extern "C-unwind" fn get(
     }
     // SAFETY: the compiler passes the offset of an ivar that holds an object.
     let slot = unsafe { Slot::at(owner?, offset) };
-    if atomic == 0 { slot.get() } else { slot.get_retained().map(|value| handshake::give(value, to)) }
+    // SAFETY: the value has just been retained.
+    if atomic == 0 { slot.get() } else { slot.get_retained().map(|value| unsafe { handshake::give(value, to) }) }
 }
 
 /// # Safety

@@ -25,24 +25,27 @@ pub extern "C-unwind" fn _objc_rootTryRetain(object: Option<Object>) -> bool {
 /// Takes from an object's retain count, and sends `-dealloc` if that was the last reference.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn _objc_rootRelease(object: Option<Object>) {
+pub unsafe extern "C-unwind" fn _objc_rootRelease(object: Option<Object>) {
     if let Some(object) = object {
-        root::release(object);
+        // SAFETY: the caller gives up a reference.
+        unsafe { root::release(object) };
     }
 }
 
 /// Takes from an object's retain count, and returns whether the caller must now send `-dealloc`.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn _objc_rootReleaseWasZero(object: Option<Object>) -> bool {
-    object.is_some_and(root::release_was_last)
+pub unsafe extern "C-unwind" fn _objc_rootReleaseWasZero(object: Option<Object>) -> bool {
+    // SAFETY: the caller gives up a reference.
+    object.is_some_and(|object| unsafe { root::release_was_last(object) })
 }
 
 /// Adds an object to the innermost autorelease pool.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn _objc_rootAutorelease(object: Option<Object>) -> Option<Object> {
-    object.map(root::autorelease)
+pub unsafe extern "C-unwind" fn _objc_rootAutorelease(object: Option<Object>) -> Option<Object> {
+    // SAFETY: the caller gives up a reference.
+    object.map(|object| unsafe { root::autorelease(object) })
 }
 
 /// An object's retain count, or 0 once it is deallocating.

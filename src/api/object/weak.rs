@@ -3,19 +3,12 @@
 use crate::core::object::weak::{self, OnRefusal, Variable};
 use crate::core::object::{self, Object};
 
-/// # Safety
-/// `location` is null or a weak variable.
-unsafe fn variable<'a>(location: *mut Option<Object>) -> Option<&'a Variable> {
-    // SAFETY: the caller's promise.
-    unsafe { location.cast::<Variable>().as_ref() }
-}
-
 /// Gives a weak variable its first value, as `objc_storeWeak` would.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_initWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
-    weak::init(unsafe { variable(location) }?, value, OnRefusal::Abort)
+    weak::init(unsafe { Variable::at(location) }?, value, OnRefusal::Abort)
 }
 
 /// Gives a weak variable its first value, or nil if that object is deallocating.
@@ -26,7 +19,7 @@ pub unsafe extern "C-unwind" fn objc_initWeakOrNil(
     value: Option<Object>,
 ) -> Option<Object> {
     // SAFETY: the caller's promise.
-    weak::init(unsafe { variable(location) }?, value, OnRefusal::StoreNil)
+    weak::init(unsafe { Variable::at(location) }?, value, OnRefusal::StoreNil)
 }
 
 /// Sets a weak variable and returns its value. A deallocating object is fatal, or nil if its class is a GNU one.
@@ -34,7 +27,7 @@ pub unsafe extern "C-unwind" fn objc_initWeakOrNil(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_storeWeak(location: *mut Option<Object>, value: Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
-    weak::store(unsafe { variable(location) }?, value, OnRefusal::Abort)
+    weak::store(unsafe { Variable::at(location) }?, value, OnRefusal::Abort)
 }
 
 /// Sets a weak variable, to nil if the object is deallocating, and returns its value.
@@ -45,7 +38,7 @@ pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
     value: Option<Object>,
 ) -> Option<Object> {
     // SAFETY: the caller's promise.
-    weak::store(unsafe { variable(location) }?, value, OnRefusal::StoreNil)
+    weak::store(unsafe { Variable::at(location) }?, value, OnRefusal::StoreNil)
 }
 
 /// A weak variable's object, retained; nil once that object is deallocating.
@@ -54,15 +47,15 @@ pub unsafe extern "C-unwind" fn objc_storeWeakOrNil(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeakRetained(location: *mut Option<Object>) -> Option<Object> {
     // SAFETY: the caller's promise.
-    weak::load(unsafe { variable(location) }?)
+    weak::load(unsafe { Variable::at(location) }?)
 }
 
 /// A weak variable's object, retained and autoreleased; nil once that object is deallocating.
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> Option<Object> {
-    // SAFETY: the caller's promise.
-    weak::load(unsafe { variable(location) }?).map(object::autorelease)
+    // SAFETY: the caller's promise, and a load retains.
+    unsafe { weak::load(Variable::at(location)?).map(|object| object::autorelease(object)) }
 }
 
 /// Ends a weak variable's life.
@@ -70,7 +63,7 @@ pub unsafe extern "C-unwind" fn objc_loadWeak(location: *mut Option<Object>) -> 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_destroyWeak(location: *mut Option<Object>) {
     // SAFETY: the caller's promise.
-    if let Some(variable) = unsafe { variable(location) } {
+    if let Some(variable) = unsafe { Variable::at(location) } {
         weak::destroy(variable);
     }
 }
@@ -80,7 +73,7 @@ pub unsafe extern "C" fn objc_destroyWeak(location: *mut Option<Object>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_copyWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
     // SAFETY: the caller's promise.
-    if let (Some(to), Some(from)) = unsafe { (variable(to), variable(from)) } {
+    if let (Some(to), Some(from)) = unsafe { (Variable::at(to), Variable::at(from)) } {
         weak::copy(to, from);
     }
 }
@@ -90,7 +83,7 @@ pub unsafe extern "C-unwind" fn objc_copyWeak(to: *mut Option<Object>, from: *mu
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_moveWeak(to: *mut Option<Object>, from: *mut Option<Object>) {
     // SAFETY: the caller's promise.
-    if let (Some(to), Some(from)) = unsafe { (variable(to), variable(from)) } {
+    if let (Some(to), Some(from)) = unsafe { (Variable::at(to), Variable::at(from)) } {
         weak::transfer(to, from);
     }
 }

@@ -29,9 +29,11 @@ pub fn read_weak_ivars() {
 
 unsafe extern "C-unwind" fn get<const INDEX: usize>(receiver: Object, selector: Sel, key: Option<Object>) -> usize {
     // SAFETY: these are the method's arguments.
-    let value = ORIGINALS[INDEX].original().map_or(0, |original| unsafe { original(receiver, selector, key) });
+    let mut value = ORIGINALS[INDEX].original().map_or(0, |original| unsafe { original(receiver, selector, key) });
     if !weak::is_ticket(value) {
         return value;
     }
-    weak::load(&Variable::new(value)).map(object::autorelease).map_or(0, Object::address)
+    // SAFETY: a variable that holds a ticket may be copied, and a load retains.
+    unsafe { weak::load(Variable::at(&raw mut value).expect("not null")).map(|object| object::autorelease(object)) }
+        .map_or(0, Object::address)
 }

@@ -38,7 +38,9 @@ fn push_for_load() -> Option<*mut c_void> {
     (!is_newest).then(new_pool)
 }
 
-fn pop(pool: *mut c_void) {
+/// # Safety
+/// As for [`pool::pop`].
+unsafe fn pop(pool: *mut c_void) {
     // SAFETY: the token is a pool, and -release takes and returns nothing.
     unsafe { Object::from_ptr(pool).map(|pool| send!(pool, c"release" => ())) };
 }
@@ -48,7 +50,9 @@ fn current() -> Option<Object> {
     unsafe { send!(pool_class(), c"currentPool" => Option<Object>) }
 }
 
-fn add(object: Object) -> bool {
+/// # Safety
+/// The caller gives up a reference that it owns.
+unsafe fn add(object: Object) -> bool {
     // SAFETY: -addObject: takes an object and returns nothing.
     current().map(|pool| unsafe { send!(pool, c"addObject:", object => ()) }).is_some()
 }
@@ -65,17 +69,21 @@ pub fn serve_older_pools() {
     }
 }
 
-extern "C-unwind" fn add_or_pass_on(class: Class, selector: Sel, object: Option<Object>) {
+unsafe extern "C-unwind" fn add_or_pass_on(class: Class, selector: Sel, object: Option<Object>) {
     match object {
-        Some(object) if pool::is_inside_own() => pool::add(object),
+        // SAFETY: the sender gives up a reference.
+        Some(object) if pool::is_inside_own() => unsafe { pool::add(object) },
         // SAFETY: these are the method's arguments.
         _ => ADD_OBJECT.original().into_iter().for_each(|add| unsafe { add(class, selector, object) }),
     }
 }
 
-fn pop_all() {
+/// # Safety
+/// As for [`pool::pop`].
+unsafe fn pop_all() {
     let is_in_use = ADD_OBJECT.original().is_some() && pool_class().flags().contains(Flags::INITIALIZED);
     while let Some(pool) = is_in_use.then(current).flatten() {
-        pop(pool.as_ptr());
+        // SAFETY: the caller's promise.
+        unsafe { pop(pool.as_ptr()) };
     }
 }

@@ -18,8 +18,9 @@ pub unsafe extern "C" fn block_getType_np(block: *const c_void) -> *const c_char
 /// The type encoding of a method implemented by `block`, for the caller to free. NULL unless it takes an object first.
 /// @header runtime.h
 #[unsafe(no_mangle)]
-pub extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_char {
-    let signature = block.and_then(|block| Block::of(block).method_signature());
+pub unsafe extern "C" fn block_copyIMPTypeEncoding_np(block: Option<Object>) -> *mut c_char {
+    // SAFETY: the caller passes a block.
+    let signature = block.and_then(|block| unsafe { Block::of(block) }.method_signature());
     signature.map_or(null_mut(), |signature| crate::sys::memory::copy_string(&signature))
 }
 

@@ -16,17 +16,19 @@ pub extern "C-unwind" fn objc_retain_fast_np(object: Option<Object>) -> Option<O
 /// Takes from an object's retain count without a message, and sends `-dealloc` if that was the last reference.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_release_fast_np(object: Option<Object>) {
+pub unsafe extern "C-unwind" fn objc_release_fast_np(object: Option<Object>) {
     if let Some(object) = object {
-        root::release(object);
+        // SAFETY: the caller gives up a reference.
+        unsafe { root::release(object) };
     }
 }
 
 /// Takes from an object's retain count. If that was the last reference, clears weak references to it and returns YES.
 /// @header objc-arc.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn objc_release_fast_no_destroy_np(object: Option<Object>) -> Bool {
-    object.is_some_and(|object| root::release_was_last(object) && root::clear_weak_references(object)).into()
+pub unsafe extern "C-unwind" fn objc_release_fast_no_destroy_np(object: Option<Object>) -> Bool {
+    // SAFETY: the caller gives up a reference.
+    object.is_some_and(|object| unsafe { root::release_was_last(object) } && root::clear_weak_references(object)).into()
 }
 
 /// An object's retain count, or 0 once it is deallocating.

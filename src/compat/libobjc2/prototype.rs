@@ -95,7 +95,7 @@ extern "C" fn class(object: Object, _: Sel) -> Class {
     find(object).map_or(object.class(), |(_, origin)| origin.real_class)
 }
 
-extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
+unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
     let Some((own, Origin { real_class, prototype })) = find(object) else { return };
     // The real `-dealloc` may leave the object in memory.
     move_to(object, real_class);
@@ -105,5 +105,6 @@ extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
     let keeper = own.superclass().filter(|_| prototype.is_none());
     // SAFETY: this object was the last to use them, since each clone retains its prototype.
     [own].into_iter().chain(keeper).for_each(|class| unsafe { pair::dispose(class.realize()) });
-    prototype.into_iter().for_each(count::release);
+    // SAFETY: a clone retains its prototype.
+    prototype.into_iter().for_each(|prototype| unsafe { count::release(prototype) });
 }

@@ -44,6 +44,9 @@ pub struct Attribute {
 #[repr(transparent)]
 pub struct Property(NonNull<PropertyRecord>);
 
+// SAFETY: it stands for a reference to a record, which is `Sync`.
+unsafe impl Send for Property {}
+
 impl Property {
     /// # Safety
     /// `first` is null, or starts `count` writable records, `stride` bytes apart, that outlive their owner.

@@ -20,7 +20,7 @@ pub unsafe fn get(object: Object, ivar: Ivar) -> Option<Object> {
     // SAFETY: the caller's promise; and a weak ivar is an aligned word.
     unsafe {
         match ivar.ownership() {
-            Ownership::Weak => weak::load(Slot::at(object, ivar.offset()).as_weak()).map(count::autorelease),
+            Ownership::Weak => weak::load(Slot::at(object, ivar.offset()).as_weak()).map(|it| count::autorelease(it)),
             _ => place(object, ivar).cast::<Option<Object>>().read_unaligned(),
         }
     }
@@ -34,8 +34,10 @@ pub unsafe fn set(object: Object, ivar: Ivar, value: Option<Object>, default: Ow
     // SAFETY: the caller's promise; and an ivar that owns or tracks an object is an aligned word.
     let slot = || unsafe { Slot::at(object, ivar.offset()) };
     match if ivar.ownership() == Ownership::Unknown { default } else { ivar.ownership() } {
-        Ownership::Strong => slot().set(value, Storage::Retain, false),
-        Ownership::Weak => _ = weak::store(slot().as_weak(), value, OnRefusal::Abort),
+        // SAFETY: a strong ivar owns its value.
+        Ownership::Strong => unsafe { slot().set(value, Storage::Retain, false) },
+        // SAFETY: it is a weak ivar.
+        Ownership::Weak => _ = weak::store(unsafe { slot().as_weak() }, value, OnRefusal::Abort),
         // SAFETY: the caller's promise.
         Ownership::Unretained | Ownership::Unknown => unsafe {
             place(object, ivar).cast::<Option<Object>>().write_unaligned(value);
@@ -61,14 +63,19 @@ pub fn aggregate(object: Object, ivar: Ivar) -> Option<(*mut c_void, usize)> {
 }
 
 /// Makes the strong and weak references that were copied bytewise from `original` the copy's own.
-pub(super) fn own_copied_references(copy: Object, original: Object) {
+///
+/// # Safety
+/// `copy` is a fresh copy of `original`.
+pub(super) unsafe fn own_copied_references(copy: Object, original: Object) {
     for (offset, ownership) in owned_words(copy) {
         // SAFETY: both objects are of the class that has such a word there.
         let [to, from] = [copy, original].map(|object| unsafe { Slot::at(object, offset) });
         if ownership == Ownership::Weak {
-            weak::copy(to.as_weak(), from.as_weak());
+            // SAFETY: the class says that they are weak.
+            unsafe { weak::copy(to.as_weak(), from.as_weak()) };
         } else {
-            to.replace(to.get().map(count::retain));
+            // SAFETY: the copied word was not yet a reference.
+            unsafe { to.replace(to.get().map(count::retain)) };
         }
     }
 }

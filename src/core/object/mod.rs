@@ -107,8 +107,11 @@ impl std::fmt::Pointer for Object {
     }
 }
 
-pub fn thread_exit() {
-    pool::drain_at_exit();
+/// # Safety
+/// This thread is ending.
+pub unsafe fn thread_exit() {
+    // SAFETY: the caller's promise.
+    unsafe { pool::drain_at_exit() };
 }
 
 pub fn after_fork() {

@@ -26,11 +26,11 @@ pub struct ForeignPools {
     pub push: fn() -> *mut c_void,
     /// `None` while the library cannot be called yet.
     pub push_for_load: fn() -> Option<*mut c_void>,
-    pub pop: fn(*mut c_void),
+    pub pop: unsafe fn(*mut c_void),
     /// Pops all of this thread's, for a pool of the runtime's that was pushed before the library came.
-    pub pop_all: fn(),
+    pub pop_all: unsafe fn(),
     /// False if this thread has none of the library's pools.
-    pub add: fn(Object) -> bool,
+    pub add: unsafe fn(Object) -> bool,
 }
 
 /// `compat` sets it for good when such a library loads. Every later push is then the library's.
@@ -113,12 +113,17 @@ impl Stack {
     }
 
     /// Releases the objects from `position` up, newest first, and those that their deaths add.
-    fn drain(&self, position: usize) {
+    ///
+    /// # Safety
+    /// Nothing relies on those references any more.
+    unsafe fn drain(&self, position: usize) {
         while self.length.get() > position {
             let entry = self.pop().filter(|&entry| !is_boundary(entry));
             // SAFETY: the pool owned a reference to the object.
-            if let Some(object) = entry.and_then(|entry| unsafe { Object::from_address(entry) }) {
-                count::release(object);
+            unsafe {
+                if let Some(object) = entry.and_then(|entry| Object::from_address(entry)) {
+                    count::release(object);
+                }
             }
         }
         let enough = (2 * self.length.get()).max(SMALLEST_CAPACITY);
@@ -154,17 +159,22 @@ pub fn push_for_load(_: dispatch::Imp) -> *mut c_void {
 }
 
 /// Pops a pool, and any pushed after it.
-pub fn pop(token: *mut c_void) {
+///
+/// # Safety
+/// The token is one that this thread was given, and nothing relies on the pools' references any more.
+pub unsafe fn pop(token: *mut c_void) {
     super::handshake::forget_offer();
     let (stack, bits) = (stack(), token.addr());
     let position = (bits & ((1 << SERIAL_SHIFT) - 1)) >> 1;
     match FOREIGN.get() {
         _ if token.is_null() => {}
-        _ if is_boundary(bits) && (stack.get(position) == Some(bits) || upward::has_client_pools()) => {
+        // SAFETY: the caller's promise.
+        _ if is_boundary(bits) && (stack.get(position) == Some(bits) || upward::has_client_pools()) => unsafe {
             FOREIGN.get().inspect(|foreign| (foreign.pop_all)());
             stack.drain(position)
-        }
-        Some(foreign) if !is_boundary(bits) => (foreign.pop)(token),
+        },
+        // SAFETY: the caller's promise.
+        Some(foreign) if !is_boundary(bits) => unsafe { (foreign.pop)(token) },
         _ => {
             inform!("Invalid or prematurely-freed autorelease pool {token:p}. Set a breakpoint on abort to debug.");
             fatal!("Invalid autorelease pools are a fatal error");
@@ -173,18 +183,26 @@ pub fn pop(token: *mut c_void) {
 }
 
 /// Has the innermost pool release the object, which is not tagged. With no pool, the thread's exit does.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline]
-pub fn add(object: Object) {
+pub unsafe fn add(object: Object) {
     match FOREIGN.get() {
-        Some(foreign) if (foreign.add)(object) => {}
-        _ if stack().length.get() == 0 => add_without_pool(object),
+        // SAFETY: the caller's promise.
+        Some(foreign) if unsafe { (foreign.add)(object) } => {}
+        // SAFETY: the caller's promise.
+        _ if stack().length.get() == 0 => unsafe { add_without_pool(object) },
         _ => stack().push(object.address()),
     }
 }
 
 /// [`add`], if that takes only a store.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(always)]
-pub(super) fn add_inline(object: Object) -> bool {
+pub(super) unsafe fn add_inline(object: Object) -> bool {
     let stack = stack();
     let has_room = (1..stack.capacity.get()).contains(&stack.length.get()) && FOREIGN.get().is_none();
     if has_room {
@@ -193,8 +211,10 @@ pub(super) fn add_inline(object: Object) -> bool {
     has_room
 }
 
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[cold]
-fn add_without_pool(object: Object) {
+unsafe fn add_without_pool(object: Object) {
     if !Opt::DebugMissingPools.is_on() {
         return stack().push(object.address());
     }
@@ -206,8 +226,11 @@ fn add_without_pool(object: Object) {
 }
 
 /// Autoreleases an object whose class counts for itself.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(never)]
-pub(super) fn add_by_message(object: Object) -> Object {
+pub(super) unsafe fn add_by_message(object: Object) -> Object {
     struct Restore(Option<Object>);
     impl Drop for Restore {
         fn drop(&mut self) {
@@ -221,7 +244,8 @@ pub(super) fn add_by_message(object: Object) -> Object {
             || stack.length.get() != 0 && upward::has_client_pools()
             || !dispatch::responds(class, sel!(c"autorelease")))
     {
-        return count::root::autorelease(object);
+        // SAFETY: the caller's promise.
+        return unsafe { count::root::autorelease(object) };
     }
     let _restore = Restore(stack.being_sent.replace(Some(object)));
     // SAFETY: -autorelease takes nothing and returns an object.
@@ -246,7 +270,10 @@ pub fn entries() -> impl Iterator<Item = Option<Object>> {
     (0..).map_while(|index| stack().get(index)).map(object)
 }
 
-pub(super) fn drain_at_exit() {
-    stack().drain(0);
+/// # Safety
+/// This thread is ending.
+pub(super) unsafe fn drain_at_exit() {
+    // SAFETY: the caller's promise.
+    unsafe { stack().drain(0) };
     stack().set_capacity(0);
 }

@@ -35,8 +35,12 @@ impl Slot {
     }
 
     /// The same variable, where it is a weak one.
-    pub fn as_weak(&self) -> &super::weak::Variable {
-        &self.0
+    ///
+    /// # Safety
+    /// As for [`Variable::at`](super::weak::Variable::at).
+    pub unsafe fn as_weak(&self) -> &super::weak::Variable {
+        // SAFETY: the caller's promise, and both types are one atomic word.
+        unsafe { &*std::ptr::from_ref(self).cast() }
     }
 
     #[inline]
@@ -51,8 +55,11 @@ impl Slot {
     }
 
     /// Neither retains nor releases.
+    ///
+    /// # Safety
+    /// If the slot owns its value, the caller trades a reference to `value` for the old one.
     #[inline]
-    pub fn replace(&self, value: Option<Object>) -> Option<Object> {
+    pub unsafe fn replace(&self, value: Option<Object>) -> Option<Object> {
         let old = self.get();
         self.0.store(value.map_or(0, Object::address), Release);
         old
@@ -83,16 +90,20 @@ impl Slot {
         }
     }
 
+    /// # Safety
+    /// The slot owns its value.
     #[inline(always)]
-    pub fn set(&self, value: Option<Object>, storage: Storage, is_atomic: bool) {
+    pub unsafe fn set(&self, value: Option<Object>, storage: Storage, is_atomic: bool) {
         let value = match storage {
             Storage::Retain if self.0.load(Relaxed) == value.map_or(0, Object::address) => return,
             Storage::Retain => value.map(count::retain),
             _ => value.and_then(|value| copy(value, storage)),
         };
-        let old = if is_atomic { self.replace_atomically(value) } else { self.replace(value) };
+        // SAFETY: the new value has been retained or copied.
+        let old = if is_atomic { self.replace_atomically(value) } else { unsafe { self.replace(value) } };
         if let Some(old) = old {
-            count::release(old);
+            // SAFETY: the slot owned its old value.
+            unsafe { count::release(old) };
         }
     }
 }

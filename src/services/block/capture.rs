@@ -31,8 +31,8 @@ struct Variable {
 pub struct Callbacks {
     pub size: usize,
     pub retain: Option<extern "C-unwind" fn(Option<Object>)>,
-    pub release: Option<extern "C-unwind" fn(Option<Object>)>,
-    pub destruct: Option<extern "C-unwind" fn(Block)>,
+    pub release: Option<unsafe extern "C-unwind" fn(Option<Object>)>,
+    pub destruct: Option<unsafe extern "C-unwind" fn(Block)>,
 }
 
 static CALLBACKS: AtomicPtr<Callbacks> = AtomicPtr::new(std::ptr::null_mut());
@@ -51,15 +51,21 @@ pub extern "C-unwind" fn retain_object(object: Option<Object>) {
     object.map(object::retain);
 }
 
-pub extern "C-unwind" fn release_object(object: Option<Object>) {
+/// # Safety
+/// The caller gives up a reference that it owns.
+pub unsafe extern "C-unwind" fn release_object(object: Option<Object>) {
     if let Some(object) = object {
-        object::release(object);
+        // SAFETY: the caller's promise.
+        unsafe { object::release(object) };
     }
 }
 
-pub fn destruct(block: Block) {
+/// # Safety
+/// The block is dying.
+pub unsafe fn destruct(block: Block) {
     if let Some(destruct) = callbacks().and_then(|callbacks| callbacks.destruct) {
-        destruct(block);
+        // SAFETY: the caller's promise.
+        unsafe { destruct(block) };
     }
 }
 

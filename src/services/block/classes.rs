@@ -52,9 +52,10 @@ unsafe extern "C-unwind" fn release(block: Block, _: Sel) {
 }
 
 /// A pool would outlive a stack block.
-extern "C-unwind" fn autorelease(block: Block, _: Sel) -> Block {
+unsafe extern "C-unwind" fn autorelease(block: Block, _: Sel) -> Block {
     if block.flags().is_on_heap() {
-        pool::add(block.as_object());
+        // SAFETY: the sender gives up a reference.
+        unsafe { pool::add(block.as_object()) };
     }
     block
 }

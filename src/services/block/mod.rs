@@ -64,9 +64,10 @@ impl Block {
         NonNull::new(address.cast_mut().cast()).map(Block)
     }
 
-    /// For an `id` that the C caller says is a block.
-    pub fn of(object: Object) -> Block {
-        // SAFETY: both are non-null pointers.
+    /// # Safety
+    /// The object is a block.
+    pub unsafe fn of(object: Object) -> Block {
+        // SAFETY: the caller's promise, and both are non-null pointers.
         unsafe { std::mem::transmute(object) }
     }
 
@@ -185,9 +186,12 @@ impl Block {
         object::side::may_hold(self.as_ptr().addr())
     }
 
-    fn clear_side_data(self) {
+    /// # Safety
+    /// The block is dying.
+    unsafe fn clear_side_data(self) {
         if classes::is_class(self.literal().isa) {
-            object::clear_side_data(self.as_object());
+            // SAFETY: the caller's promise.
+            unsafe { object::clear_side_data(self.as_object()) };
         }
     }
 }
@@ -208,8 +212,11 @@ struct SideData(Block);
 
 impl Drop for SideData {
     fn drop(&mut self) {
-        capture::destruct(self.0);
-        self.0.clear_side_data();
+        // SAFETY: only `release` makes one, once the last reference is gone.
+        unsafe {
+            capture::destruct(self.0);
+            self.0.clear_side_data();
+        }
     }
 }
 

@@ -10,7 +10,6 @@ use std::mem::transmute;
 use super::capture::{self, Callbacks};
 use super::{Block, classes, count};
 use crate::core::class::ro::ClassRecord;
-use crate::core::object::Object;
 use crate::core::runtime::Runtime;
 use crate::loader::elf::{self, rebind};
 
@@ -38,7 +37,8 @@ pub fn greet() {
         Some((object.range(), use_callbacks, FUNCTIONS.iter().any(|name| object.binding(name).is_some())))
     });
     match found.filter(|(range, ..)| !range.contains(&rebind::own_address())) {
-        Some((_, Some(use_callbacks), _)) => ask_for_callbacks(use_callbacks),
+        // SAFETY: that is the symbol's address.
+        Some((_, Some(use_callbacks), _)) => unsafe { ask_for_callbacks(use_callbacks) },
         Some((range, None, is_called_through_loader)) => {
             count::count_like_compiler_rt();
             let targets = rebind::own_exports(|name| FUNCTIONS.contains(&name));
@@ -51,16 +51,22 @@ pub fn greet() {
     }
 }
 
-fn ask_for_callbacks(use_callbacks: usize) {
-    extern "C-unwind" fn destruct(block: Block) {
-        block.clear_side_data();
+/// # Safety
+/// `use_callbacks` is the address of a `_Block_use_RR2`.
+unsafe fn ask_for_callbacks(use_callbacks: usize) {
+    unsafe extern "C-unwind" fn destruct(block: Block) {
+        // SAFETY: a Blocks runtime calls this for a dying block.
+        unsafe { block.clear_side_data() };
     }
-    type Count = extern "C-unwind" fn(Option<Object>);
-    let (retain, release) = (Some(capture::retain_object as Count), Some(capture::release_object as Count));
     count::share();
-    // SAFETY: that is the type of `_Block_use_RR2`.
+    // SAFETY: the caller's promise.
     let use_callbacks = unsafe { transmute::<usize, extern "C" fn(&Callbacks)>(use_callbacks) };
-    use_callbacks(&Callbacks { size: size_of::<Callbacks>(), retain, release, destruct: Some(destruct) });
+    use_callbacks(&Callbacks {
+        size: size_of::<Callbacks>(),
+        retain: Some(capture::retain_object),
+        release: Some(capture::release_object),
+        destruct: Some(destruct),
+    });
 }
 
 /// The `_NSConcreteStackBlock` that is in use. Rebinding changes it, so no caller may keep it from before.

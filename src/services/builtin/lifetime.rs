@@ -31,12 +31,14 @@ pub extern "C-unwind" fn retain(object: Object) -> Object {
     root::retain(object)
 }
 
-pub extern "C-unwind" fn release(object: Object) {
-    root::release(object);
+pub unsafe extern "C-unwind" fn release(object: Object) {
+    // SAFETY: the sender gives up a reference.
+    unsafe { root::release(object) }
 }
 
-pub extern "C-unwind" fn autorelease(object: Object) -> Object {
-    root::autorelease(object)
+pub unsafe extern "C-unwind" fn autorelease(object: Object) -> Object {
+    // SAFETY: the sender gives up a reference.
+    unsafe { root::autorelease(object) }
 }
 
 pub extern "C-unwind" fn retain_count(object: Object) -> usize {

@@ -84,7 +84,9 @@ pub fn begin(exception: Exception) -> *mut c_void {
     value
 }
 
-pub fn end() {
+/// # Safety
+/// The innermost handler is over, and does not use its exception again.
+pub unsafe fn end() {
     if Opt::PrintExceptions.is_on() {
         inform!("EXCEPTIONS: finishing handler");
     }
@@ -103,17 +105,22 @@ pub fn end() {
 }
 
 /// Finishes with an exception at once, for a handler that will not say when it ends, and gives its object.
-pub fn hand_over(exception: Exception, box_class: Option<Class>) -> *mut c_void {
+///
+/// # Safety
+/// The exception has just landed, and the caller does not use it again.
+pub unsafe fn hand_over(exception: Exception, box_class: Option<Class>) -> *mut c_void {
     if let Some(class) = box_class {
         return make_box(class, exception);
     }
     let object = exception.object().flatten();
     if let Some(object) = object.filter(|_| exception.retains_object()) {
-        object::autorelease(object::retain(object));
+        // SAFETY: the reference is new.
+        unsafe { object::autorelease(object::retain(object)) };
     }
     if cxx::runtime().is_some() {
         begin(exception);
-        end();
+        // SAFETY: this ends the handler that has just begun.
+        unsafe { end() };
     } else {
         // SAFETY: the flight is over, and its reference has no other heir.
         unsafe { exception.delete() };

@@ -206,7 +206,8 @@ impl Exception {
             && !object::count::is_unique(*object)
         {
             hold.set(Hold::None);
-            object::release(*object);
+            // SAFETY: the hold was a reference.
+            unsafe { object::release(*object) };
         }
     }
 
@@ -251,7 +252,8 @@ fn take_hold(object: Object) -> Hold {
     }
     // A count that does not show this reference could not tell later whether it is the last.
     if object::count::is_unique(object::retain(object)) {
-        object::release(object);
+        // SAFETY: it was retained just above.
+        unsafe { object::release(object) };
         return Hold::None;
     }
     Hold::UntilCaught
@@ -274,6 +276,7 @@ unsafe extern "C-unwind" fn destroy(payload: *mut Payload) {
     if let Payload { object: Some(object), hold, .. } = unsafe { &*payload }
         && hold.get() != Hold::None
     {
-        object::release(*object);
+        // SAFETY: a hold is a reference.
+        unsafe { object::release(*object) };
     }
 }

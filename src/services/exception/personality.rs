@@ -78,7 +78,8 @@ pub fn visit(dialect: Dialect, actions: Actions, exception: Exception, frame: Fr
 fn pad_argument(dialect: Dialect, exception: Exception, box_class: Option<Class>) -> usize {
     exception.arrive();
     if dialect.takes_object {
-        return handler::hand_over(exception, box_class) as usize;
+        // SAFETY: the exception lands here, and the handler gets only its object.
+        return unsafe { handler::hand_over(exception, box_class) } as usize;
     }
     handler::expect_box(box_class);
     exception.as_ptr() as usize

@@ -56,6 +56,7 @@ pub(super) fn arm_exit_hook() {
 }
 
 /// The destructor of the pthread key.
-pub(super) extern "C" fn at_exit(_: *mut c_void) {
-    super::clean_up();
+pub(super) unsafe extern "C" fn at_exit(_: *mut c_void) {
+    // SAFETY: a key's destructor runs as its thread ends.
+    unsafe { super::clean_up() };
 }

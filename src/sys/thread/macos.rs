@@ -55,8 +55,8 @@ fn block() -> *mut c_void {
 pub(super) fn arm_exit_hook() {}
 
 /// The destructor of the pthread key, which has been cleared by now.
-pub(super) extern "C" fn at_exit(block: *mut c_void) {
-    // SAFETY: `block` allocated it, and a later call of that gets a new one.
+pub(super) unsafe extern "C" fn at_exit(block: *mut c_void) {
+    // SAFETY: the thread is ending. `block` allocated the memory, and a later call of that gets a new one.
     unsafe {
         libc::pthread_setspecific(key(), block);
         while super::has_exit_hook().get() {

@@ -48,9 +48,12 @@ pub fn clean_up_at_exit() {
     }
 }
 
-fn clean_up() {
+/// # Safety
+/// This thread is ending.
+unsafe fn clean_up() {
     has_exit_hook().set(false);
-    crate::upward::thread_ends();
+    // SAFETY: the caller's promise.
+    unsafe { crate::upward::thread_ends() };
 }
 
 #[inline]

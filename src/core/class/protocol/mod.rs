@@ -35,6 +35,9 @@ struct Head {
 #[doc(alias("protocol_t"))]
 pub struct Protocol(NonNull<Head>);
 
+// SAFETY: a record's isa is atomic, and the rest never changes.
+unsafe impl Send for Protocol {}
+
 /// Reads a compiler's record, under the runtime lock, when the protocol is first asked about.
 pub trait Format: Sync {
     fn read(&self, protocol: Protocol) -> Contents;

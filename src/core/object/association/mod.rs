@@ -59,10 +59,13 @@ impl Association {
         Some(Self { value, policy })
     }
 
+    /// # Safety
+    /// It has been taken out of the table, or never went in, and this is its one release.
     #[inline(always)]
-    fn release(self) {
+    unsafe fn release(self) {
         if self.policy.has(Policy::OWNS) {
-            count::release(self.value);
+            // SAFETY: the caller's promise.
+            unsafe { count::release(self.value) };
         }
     }
 }
@@ -101,7 +104,9 @@ fn get_locked(owner: Object, stored_key: usize, key: usize) -> Option<Object> {
         } else {
             drop(stripe);
         }
-        return Some(if policy.has(Policy::AUTORELEASES_ON_GET) { count::autorelease(value) } else { value });
+        let autoreleases = policy.has(Policy::AUTORELEASES_ON_GET);
+        // SAFETY: the promise made to `set`.
+        return Some(if autoreleases { unsafe { count::autorelease(value) } } else { value });
     }
 }
 
@@ -111,7 +116,10 @@ fn order_address(owner: Object) -> usize {
 }
 
 /// A nil value removes the association.
-pub fn set(owner: Object, key: usize, value: Option<Object>, policy: Policy) {
+///
+/// # Safety
+/// A policy that autoreleases on a get also retains on it.
+pub unsafe fn set(owner: Object, key: usize, value: Option<Object>, policy: Policy) {
     let class = owner.class();
     if class.realize().flags().contains(Flags::FORBIDS_ASSOCIATIONS) {
         fatal!(
@@ -133,7 +141,8 @@ pub fn set(owner: Object, key: usize, value: Option<Object>, policy: Policy) {
     if is_first && new.is_some() {
         note_first(owner);
     }
-    old.into_iter().chain(early).for_each(Association::release);
+    // SAFETY: the table no longer has them.
+    old.into_iter().chain(early).for_each(|it| unsafe { it.release() });
 }
 
 /// Marks the owner, so that its death looks here. One that may die without the runtime's knowledge is told too.
@@ -160,7 +169,8 @@ pub fn remove_all(owner: Object) {
         stripe.replace(owner.address(), key, Some(kept));
     }
     drop(stripe);
-    removed.into_iter().for_each(|(_, association)| association.release());
+    // SAFETY: the table no longer has them.
+    removed.into_iter().for_each(|(_, association)| unsafe { association.release() });
 }
 
 /// Releases the values of a dying owner, and any that their deaths give it. It does not read the owner.
@@ -177,7 +187,8 @@ pub(super) fn clear(owner: Object) {
             _ => rest.push(association),
         });
         rest.sort_by_key(|association| association.policy.has(Policy::SYSTEM));
-        first.into_iter().chain(rest).for_each(Association::release);
+        // SAFETY: the table no longer has them.
+        first.into_iter().chain(rest).for_each(|it| unsafe { it.release() });
         if table::has_none(owner.address()) {
             return;
         }

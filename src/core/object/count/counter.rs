@@ -136,8 +136,11 @@ impl<'a> Counter<'a> {
     }
 
     /// Whether this was the last reference. `None` leaves it to [`Counter::release`].
+    ///
+    /// # Safety
+    /// The caller gives up a reference that it owns.
     #[inline(always)]
-    pub fn release_inline(self) -> Option<bool> {
+    pub unsafe fn release_inline(self) -> Option<bool> {
         match self {
             Self::Header(header) => Some(header.release()),
             Self::Trailer(trailer) => Some(trailer.release()),
@@ -165,11 +168,15 @@ impl<'a> Counter<'a> {
     }
 
     /// Whether this was the last reference. Only one call ever says so.
+    ///
+    /// # Safety
+    /// The caller gives up a reference that it owns.
     #[inline]
-    pub fn release(self) -> bool {
+    pub unsafe fn release(self) -> bool {
         match self {
             Self::Side(object) => !is_permanent(object) && side::update(object.address(), side::Entry::release),
-            _ => self.release_inline() == Some(true),
+            // SAFETY: the caller's promise.
+            _ => unsafe { self.release_inline() == Some(true) },
         }
     }
 

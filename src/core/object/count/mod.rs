@@ -33,27 +33,32 @@ pub fn retain(object: Object) -> Object {
     if direct_counter(object).is_some_and(Counter::share_inline) { object } else { in_general(object) }
 }
 
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(always)]
-pub fn release(object: Object) {
+pub unsafe fn release(object: Object) {
     #[inline(never)]
-    fn in_general(object: Object) {
+    unsafe fn in_general(object: Object) {
         match counted_by(object) {
-            CountedBy::Runtime => root::release_in_general(object),
+            // SAFETY: the caller's promise.
+            CountedBy::Runtime => unsafe { root::release_in_general(object) },
             // SAFETY: -release takes and returns nothing.
             CountedBy::Class => unsafe { send!(object, c"release" => ()) },
             CountedBy::Nobody => {}
         }
     }
-    let Some(counter) = direct_counter(object) else { return in_general(object) };
-    if counter.is_sole_reference() && dies_unobserved(object.class().flags()) {
-        // No other thread can reach the object and no code will see it again, so its count need not change.
-        // SAFETY: that was the last reference.
-        return unsafe { instance::dispose(object) };
-    }
-    match counter.release_inline() {
-        Some(false) => {}
-        Some(true) => root::begin_dealloc(object),
-        None => in_general(object),
+    // SAFETY: the caller's promise, and only the last reference ends the object's life.
+    unsafe {
+        let Some(counter) = direct_counter(object) else { return in_general(object) };
+        if counter.is_sole_reference() && dies_unobserved(object.class().flags()) {
+            // No other thread can reach the object and no code will see it again, so its count need not change.
+            return instance::dispose(object);
+        }
+        match counter.release_inline() {
+            Some(false) => {}
+            Some(true) => root::begin_dealloc(object),
+            None => in_general(object),
+        }
     }
 }
 
@@ -63,20 +68,28 @@ fn dies_unobserved(flags: Flags) -> bool {
         == Flags::DEFAULT_DEALLOC
 }
 
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(always)]
-pub fn autorelease(object: Object) -> Object {
+pub unsafe fn autorelease(object: Object) -> Object {
     #[inline(never)]
-    fn in_general(object: Object) -> Object {
-        match counted_by(object) {
-            CountedBy::Runtime => root::autorelease(object),
-            CountedBy::Class => pool::add_by_message(object),
-            CountedBy::Nobody => object,
+    unsafe fn in_general(object: Object) -> Object {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match counted_by(object) {
+                CountedBy::Runtime => root::autorelease(object),
+                CountedBy::Class => pool::add_by_message(object),
+                CountedBy::Nobody => object,
+            }
         }
     }
-    if direct_counter(object).is_some_and(Counter::needs_release) && pool::add_inline(object) {
-        object
-    } else {
-        in_general(object)
+    // SAFETY: the caller's promise.
+    unsafe {
+        if direct_counter(object).is_some_and(Counter::needs_release) && pool::add_inline(object) {
+            object
+        } else {
+            in_general(object)
+        }
     }
 }
 

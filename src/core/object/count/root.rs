@@ -29,29 +29,43 @@ pub fn try_retain(object: Object) -> bool {
     Counter::of(object).is_none_or(Counter::retain)
 }
 
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(always)]
 #[doc(alias("rootRelease"))]
-pub fn release(object: Object) {
-    match inline_counter(object).and_then(Counter::release_inline) {
-        Some(false) => {}
-        Some(true) => begin_dealloc(object),
-        None => release_in_general(object),
+pub unsafe fn release(object: Object) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match inline_counter(object).and_then(|counter| counter.release_inline()) {
+            Some(false) => {}
+            Some(true) => begin_dealloc(object),
+            None => release_in_general(object),
+        }
     }
 }
 
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline(never)]
-pub(super) fn release_in_general(object: Object) {
-    if release_was_last(object) {
-        begin_dealloc(object);
+pub(super) unsafe fn release_in_general(object: Object) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if release_was_last(object) {
+            begin_dealloc(object);
+        }
     }
 }
 
 /// Releases, but leaves `-dealloc` to the caller.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline]
-pub fn release_was_last(object: Object) -> bool {
+pub unsafe fn release_was_last(object: Object) -> bool {
     let Some(counter) = Counter::of(object) else { return false };
     tsan::release(object.address());
-    let was_last = counter.release();
+    // SAFETY: the caller's promise.
+    let was_last = unsafe { counter.release() };
     if was_last {
         tsan::acquire(object.address());
     }
@@ -59,10 +73,14 @@ pub fn release_was_last(object: Object) -> bool {
 }
 
 /// An object that autoreleases itself in `-dealloc` would be gone when the pool popped, so that is ignored.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline]
-pub fn autorelease(object: Object) -> Object {
+pub unsafe fn autorelease(object: Object) -> Object {
     if Counter::of(object).is_some_and(Counter::needs_release) {
-        pool::add(object);
+        // SAFETY: the caller's promise.
+        unsafe { pool::add(object) };
     }
     object
 }
@@ -88,8 +106,10 @@ pub fn clear_weak_references(object: Object) -> bool {
     true
 }
 
+/// # Safety
+/// The caller has just given up the last reference.
 #[inline(never)]
-pub(in crate::core::object) fn begin_dealloc(object: Object) {
+pub(in crate::core::object) unsafe fn begin_dealloc(object: Object) {
     let (class, flags) = (object.class(), object.class().flags());
     // A root class that opts into the runtime's counting need not have `-dealloc`.
     let lacks_dealloc = || flags.contains(Flags::COUNT_HEADER) && !dispatch::responds(class, sel!(c"dealloc"));

@@ -66,17 +66,22 @@ fn is_undoable(object: Object) -> bool {
 }
 
 /// Returns an object and gives up a reference to it.
+///
+/// # Safety
+/// The caller gives up a reference that it owns.
 #[inline]
 #[doc(alias("prepareOptimizedReturn"))]
-pub fn give(object: Object, to: ReturnAddress) -> Object {
+pub unsafe fn give(object: Object, to: ReturnAddress) -> Object {
     if object.is_tagged() {
         object
     } else if is_undoable(object) {
-        offer(count::root::autorelease(object), Reference::Pool, to)
+        // SAFETY: the caller's promise.
+        offer(unsafe { count::root::autorelease(object) }, Reference::Pool, to)
     } else if arch::claim_follows(to) && object.class().flags().contains(Flags::INITIALIZED) {
         offer(object, Reference::Offer, to)
     } else {
-        count::autorelease(object)
+        // SAFETY: the caller's promise.
+        unsafe { count::autorelease(object) }
     }
 }
 
@@ -86,7 +91,8 @@ pub fn lend(object: Object, to: ReturnAddress) -> Object {
     if !object.is_tagged() && !is_undoable(object) && arch::claim_follows(to) {
         offer(object, Reference::Callee, to)
     } else {
-        give(count::retain(object), to)
+        // SAFETY: the reference is new.
+        unsafe { give(count::retain(object), to) }
     }
 }
 

@@ -137,13 +137,16 @@ fn construct_ivars(object: Object, class: Realized) -> bool {
     let construct = |imp: Imp| unsafe { imp.cast::<Constructor>()(object, sel!(c".cxx_construct")) };
     let has_failed = class.cxx_construct().is_some_and(|imp| construct(imp).is_none());
     if has_failed {
-        destruct_ivars(object, superclass);
+        // SAFETY: the superclasses have just constructed theirs.
+        unsafe { destruct_ivars(object, superclass) };
     }
     !has_failed
 }
 
+/// # Safety
+/// The ivars of `next` and its superclasses are constructed, and are not used again.
 #[inline(never)]
-fn destruct_ivars(object: Object, mut next: Option<Realized>) {
+unsafe fn destruct_ivars(object: Object, mut next: Option<Realized>) {
     type Destructor = unsafe extern "C-unwind" fn(Object, Sel);
     let Some((isa, original)) = object.isa().map(|isa| (isa, isa.load(Relaxed))) else { return };
     while let Some(class) = next.filter(|class| class.flags().contains(Flags::HAS_CXX_DESTRUCT)) {
@@ -160,10 +163,16 @@ fn destruct_ivars(object: Object, mut next: Option<Realized>) {
 }
 
 /// Ends an object's life and leaves its memory to the caller.
-pub fn destruct(object: Object) {
+///
+/// # Safety
+/// The object is not used again.
+pub unsafe fn destruct(object: Object) {
     if !object.is_tagged() {
-        destruct_ivars(object, Some(object.class().realize()));
-        clear_side_data(object);
+        // SAFETY: the caller's promise.
+        unsafe {
+            destruct_ivars(object, Some(object.class().realize()));
+            clear_side_data(object);
+        }
     }
 }
 
@@ -180,7 +189,8 @@ pub unsafe fn dispose(object: Object) {
         fatal!("object {object:p} has no class: it may have been freed already")
     };
     if class.flags().contains(Flags::HAS_CXX_DESTRUCT) {
-        destruct_ivars(object, Some(class));
+        // SAFETY: the caller's promise.
+        unsafe { destruct_ivars(object, Some(class)) };
     }
     // SAFETY: the caller's promise.
     unsafe { clear_and_free(object) }
@@ -209,9 +219,12 @@ unsafe fn clear_and_free(object: Object) {
 }
 
 /// Drops a dying object's associations, then its weak references, then its side entry.
+///
+/// # Safety
+/// The object is dying.
 #[inline]
 #[doc(alias("clearDeallocating"))]
-pub fn clear_side_data(object: Object) {
+pub unsafe fn clear_side_data(object: Object) {
     if let Some(counter) = Counter::of(object) {
         clear_side_data_in(counter, object);
     }
@@ -264,5 +277,6 @@ pub unsafe fn fill_copy(copy: Object, original: Object, extra_bytes: usize) {
     let size = size_of_instance(class) - size_of::<usize>() + extra_bytes;
     // SAFETY: both objects have that many bytes after their isa.
     unsafe { to.copy_from_nonoverlapping(from, size) };
-    super::ivar::own_copied_references(copy, original);
+    // SAFETY: the bytes have just been copied.
+    unsafe { super::ivar::own_copied_references(copy, original) };
 }

@@ -19,8 +19,23 @@ use crate::sys::log::Text;
 use crate::sys::options::{Level, Opt};
 use crate::sys::tsan;
 use crate::upward;
+pub use table::listed_variables;
 use table::{Fault, Value};
-pub use table::{Variable, destroy, listed_variables, transfer};
+
+/// A `__weak` variable.
+#[repr(transparent)]
+pub struct Variable(table::Variable);
+
+impl Variable {
+    /// # Safety
+    /// `address` is null, or that of a weak variable. It has had its first value, unless it is about to get it, and
+    /// its memory lasts until it is destroyed.
+    #[inline]
+    pub unsafe fn at<'a, T>(address: *mut T) -> Option<&'a Variable> {
+        // SAFETY: the caller's promise.
+        unsafe { address.cast::<Variable>().as_ref() }
+    }
+}
 
 /// What a store does with an object that refuses weak references, as a deallocating one does.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,11 +58,11 @@ pub static FOREIGN: OnceLock<ForeignCounts> = OnceLock::new();
 /// Gives a variable its first value.
 #[inline]
 pub fn init(variable: &Variable, value: Option<Object>, on_refusal: OnRefusal) -> Option<Object> {
-    write(value, on_refusal, |value| table::init(variable, describe(value), || mark(value)))
+    write(value, on_refusal, |value| table::init(&variable.0, describe(value), || mark(value)))
 }
 
 pub fn store(variable: &Variable, value: Option<Object>, on_refusal: OnRefusal) -> Option<Object> {
-    write(value, on_refusal, |value| table::store(variable, describe(value), || mark(value)))
+    write(value, on_refusal, |value| table::store(&variable.0, describe(value), || mark(value)))
 }
 
 /// Code that comes with a bare root class may move its weak variables, so its objects get tickets. So do the runtime's
@@ -125,12 +140,12 @@ pub fn load(variable: &Variable) -> Option<Object> {
         let object = unsafe { Object::from_address(address) }?;
         count::direct_counter(object)?.retain_inline().then_some(object)
     };
-    table::try_load(variable, retain).or_else(|| load_in_general(variable))
+    table::try_load(&variable.0, retain).or_else(|| load_in_general(variable))
 }
 
 #[inline(never)]
 fn load_in_general(variable: &Variable) -> Option<Object> {
-    let loaded = table::load(variable, |address| {
+    let loaded = table::load(&variable.0, |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
         tsan::acquire(order_address(object));
@@ -150,7 +165,8 @@ fn load_custom(variable: &Variable) -> Option<Object> {
     struct Orphan(Option<Object>);
     impl Drop for Orphan {
         fn drop(&mut self) {
-            self.0.take().into_iter().for_each(root::begin_dealloc);
+            // SAFETY: an orphan has lost its last reference.
+            self.0.take().into_iter().for_each(|object| unsafe { root::begin_dealloc(object) });
         }
     }
 
@@ -158,7 +174,7 @@ fn load_custom(variable: &Variable) -> Option<Object> {
     let mut prepared: Option<(Class, bool)> = None;
     loop {
         let mut orphan = Orphan(None);
-        let loaded = table::load(variable, |address| {
+        let loaded = table::load(&variable.0, |address| {
             // SAFETY: the table keeps the object from being freed.
             let Some(object) = (unsafe { Object::from_address(address) }) else { return Ok(None) };
             match prepared.filter(|&(class, _)| class == object.class()) {
@@ -192,7 +208,8 @@ fn retain_unasked(object: Object, orphan: &mut Option<Object>) -> Option<Object>
     struct Hold<'a>(Object, &'a mut Option<Object>);
     impl Drop for Hold<'_> {
         fn drop(&mut self) {
-            *self.1 = root::release_was_last(self.0).then_some(self.0);
+            // SAFETY: a hold owns a reference.
+            *self.1 = unsafe { root::release_was_last(self.0) }.then_some(self.0);
         }
     }
     let _hold = root::try_retain(object).then(|| Hold(object, orphan))?;
@@ -204,8 +221,20 @@ pub fn copy(to: &Variable, from: &Variable) {
     let object = load(from);
     init(to, object, OnRefusal::StoreNil);
     if let Some(object) = object {
-        count::release(object);
+        // SAFETY: the load retained it.
+        unsafe { count::release(object) };
     }
+}
+
+/// Gives `to` its first value from `from`, which may become nil.
+#[inline]
+pub fn transfer(to: &Variable, from: &Variable) {
+    table::transfer(&to.0, &from.0);
+}
+
+#[inline]
+pub fn destroy(variable: &Variable) {
+    table::destroy(&variable.0);
 }
 
 /// Sets every variable that points at `object` to nil. It does not read the object.
