@@ -28,3 +28,23 @@ void *reallocf(void *block, size_t size) {
 }
 
 const char *getprogname(void) { return program_invocation_short_name; }
+
+typedef int (^Comparison)(const void *, const void *);
+
+static int callComparison(const void *one, const void *other, void *compare) { return ((Comparison)compare)(one, other); }
+
+void qsort_b(void *items, size_t count, size_t size, Comparison compare) { qsort_r(items, count, size, callComparison, compare); }
+
+// bsearch hands its key to the function first, so the key can carry the block.
+typedef struct {
+    const void *key;
+    Comparison compare;
+} Search;
+
+static int compareWithKey(const void *search, const void *item) {
+    return ((const Search *)search)->compare(((const Search *)search)->key, item);
+}
+
+void *bsearch_b(const void *key, const void *items, size_t count, size_t size, Comparison compare) {
+    return bsearch(&(Search){key, compare}, items, count, size, compareWithKey);
+}

@@ -119,3 +119,6 @@ void dispatch_block_perform(dispatch_block_flags_t flags, DISPATCH_NOESCAPE disp
 void dispatch_block_cancel(dispatch_block_t block) { REAL(dispatch_block_cancel)(block); }
 intptr_t dispatch_block_testcancel(dispatch_block_t block) { return REAL(dispatch_block_testcancel)(block); }
 intptr_t dispatch_block_wait(dispatch_block_t block, dispatch_time_t timeout) { return REAL(dispatch_block_wait)(block, timeout); }
+
+// No header has this function, so programs declare it themselves, under its own name.
+uint64_t dispatch_benchmark(size_t count, dispatch_block_t block) { return REAL(dispatch_benchmark)(count, block); }
