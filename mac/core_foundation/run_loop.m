@@ -83,7 +83,6 @@ void CFRunLoopPerformBlock(CFRunLoopRef loop, CFTypeRef modeOrModes, void (^bloc
 - (void)robjc_call:(void (^)(void))block { block(); }
 
 - (void)performInModes:(NSArray<NSRunLoopMode> *)modes block:(void (^)(void))block {
-    if ([modes containsObject:NSRunLoopCommonModes]) modes = [modes arrayByAddingObject:NSDefaultRunLoopMode];
     block = [[block copy] autorelease];
     NSThread *thread = self == NSRunLoop.mainRunLoop ? NSThread.mainThread : objc_getAssociatedObject((id)[self getCFRunLoop], &threadKey);
     if (!thread) {

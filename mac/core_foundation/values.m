@@ -21,6 +21,7 @@ void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length
 
 CFAbsoluteTime CFAbsoluteTimeGetCurrent(void) { return [NSDate timeIntervalSinceReferenceDate]; }
 CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date) { return [(NSDate *)date timeIntervalSinceReferenceDate]; }
+CFComparisonResult CFDateCompare(CFDateRef one, CFDateRef other, void *context) { return [(NSDate *)one compare:(id)other]; }
 
 CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time) {
     return (CFDateRef)[[NSDate alloc] initWithTimeIntervalSinceReferenceDate:time];

@@ -170,3 +170,15 @@ static NSDate *dateOf(struct timespec time) { return [NSDate dateWithTimeInterva
     return values;
 }
 @end
+
+NSString *NSFileTypeForHFSTypeCode(OSType code) {
+    char bytes[] = {'\'', code >> 24, code >> 16, code >> 8, code, '\''};
+    return [[[NSString alloc] initWithBytes:bytes length:sizeof bytes encoding:NSMacOSRomanStringEncoding] autorelease];
+}
+
+OSType NSHFSTypeCodeFromFileType(NSString *text) {
+    NSData *data = [text dataUsingEncoding:NSMacOSRomanStringEncoding];
+    const UInt8 *bytes = data.bytes;
+    if (data.length != 6 || bytes[0] != '\'' || bytes[5] != '\'') return 0;
+    return (OSType)bytes[1] << 24 | bytes[2] << 16 | bytes[3] << 8 | bytes[4];
+}

@@ -1,4 +1,4 @@
-// The newer methods of threads, operations and timers.
+// The newer methods of threads, operations and timers, and of what else runs a block later.
 #import <Foundation/Foundation.h>
 #include <objc/runtime.h>
 
@@ -45,4 +45,18 @@ QUALITY_OF_SERVICE
 
 @implementation NSTimer (RobjcMac)
 KEPT(NSTimeInterval, tolerance, setTolerance, doubleValue, 0)
+@end
+
+@implementation NSURLConnection (RobjcMac)
++ (void)sendAsynchronousRequest:(NSURLRequest *)request
+                          queue:(NSOperationQueue *)queue
+              completionHandler:(void (^)(NSURLResponse *, NSData *, NSError *))handler {
+    NSURLRequest *fixed = [[request copy] autorelease];
+    [NSThread detachNewThreadWithBlock:^{
+        NSURLResponse *response = nil;
+        NSError *error = nil;
+        NSData *data = [self sendSynchronousRequest:fixed returningResponse:&response error:&error];
+        [queue addOperationWithBlock:^{ handler(response, error ? nil : data, error); }];
+    }];
+}
 @end

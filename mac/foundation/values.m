@@ -7,6 +7,13 @@
 @end
 
 @implementation NSValue (RobjcMac)
++ (NSValue *)valueWithCGPoint:(NSPoint)point { return [self valueWithPoint:point]; }
++ (NSValue *)valueWithCGRect:(NSRect)rect { return [self valueWithRect:rect]; }
++ (NSValue *)valueWithCGSize:(NSSize)size { return [self valueWithSize:size]; }
+- (NSPoint)CGPointValue { return self.pointValue; }
+- (NSRect)CGRectValue { return self.rectValue; }
+- (NSSize)CGSizeValue { return self.sizeValue; }
+
 - (void)getValue:(void *)value size:(NSUInteger)size {
     NSUInteger actual;
     NSGetSizeAndAlignment(self.objCType, &actual, NULL);
@@ -14,6 +21,16 @@
     [self getValue:value];
 }
 @end
+
+NSString *NSStringFromRange(NSRange range) { return [NSString stringWithFormat:@"{%lu, %lu}", range.location, range.length]; }
+
+// The first two numbers of the text, whatever surrounds them.
+NSRange NSRangeFromString(NSString *text) {
+    NSUInteger numbers[2] = {0, 0};
+    char *at = (char *)text.UTF8String ?: "";
+    for (int i = 0; i < 2; i++) numbers[i] = strtoul(at + strcspn(at, "0123456789"), &at, 10);
+    return NSMakeRange(numbers[0], numbers[1]);
+}
 
 @implementation NSError (RobjcMac)
 - (NSString *)helpAnchor { return self.userInfo[NSHelpAnchorErrorKey]; }

@@ -31,7 +31,9 @@ typedef SInt16 OSErr;
 typedef SInt32 OSStatus;
 typedef UInt32 FourCharCode;
 typedef FourCharCode OSType;
+typedef UInt32 OptionBits;
 enum { noErr = 0 };
+enum { kNilOptions = 0 };
 
 #ifndef TRUE
 #define TRUE 1

@@ -16,6 +16,7 @@ CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
 CFTypeID CFDateGetTypeID(void);
 CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time);
 CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date);
+CFComparisonResult CFDateCompare(CFDateRef one, CFDateRef other, void *context);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 CF_EXTERN_C_END

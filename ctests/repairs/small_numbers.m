@@ -1,0 +1,12 @@
+// Equal small integers are one object.
+//@ abis: mac
+//@ needs: blocks foundation
+//@ no-valgrind: Foundation's faults are run on purpose
+//@ run: repaired
+//@ run: unrepaired
+//@ env: ROBJC_SKIP_REPAIRS=small_numbers
+#include "Claim.h"
+
+int main(void) {
+    CLAIM("of any integer type", { return @42 == @42 && @(42UL) == @42 && @(-100L) == @-100 && (@42).intValue == 42; });
+}
