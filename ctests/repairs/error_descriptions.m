@@ -10,7 +10,8 @@
 int main(void) {
     CLAIM("an error", {
         NSError *error = [NSError errorWithDomain:@"D" code:3 userInfo:@{NSLocalizedDescriptionKey: @"Bad"}];
-        return [error.description isEqual:@"Error Domain=D Code=3 \"Bad\" UserInfo={NSLocalizedDescription=Bad}"];
+        NSString *expected = [NSString stringWithFormat:@"Error Domain=D Code=3 \"Bad\" UserInfo={%@=Bad}", NSLocalizedDescriptionKey];
+        return [error.description isEqual:expected];
     });
     CLAIM("one without text", {
         return [[NSError errorWithDomain:@"D" code:3 userInfo:nil].localizedDescription hasSuffix:@"be completed. (D error 3.)"];

@@ -7,6 +7,8 @@
 //@ env: ROBJC_SKIP_REPAIRS=small_numbers
 #include "Claim.h"
 
+static BOOL isOne(id one, id other) { return one == other; }
+
 int main(void) {
-    CLAIM("of any integer type", { return @42 == @42 && @(42UL) == @42 && @(-100L) == @-100 && (@42).intValue == 42; });
+    CLAIM("of any integer type", { return isOne(@42, @42) && isOne(@42UL, @42) && isOne(@-100L, @-100) && (@42).intValue == 42; });
 }

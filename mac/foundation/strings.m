@@ -84,8 +84,9 @@ static BOOL isTurkic(NSLocale *locale) { return [@[@"az", @"tr"] containsObject:
 }
 
 - (NSComparisonResult)localizedStandardCompare:(NSString *)string {
-    NSStringCompareOptions options = NSCaseInsensitiveSearch | NSNumericSearch;
-    return [self compare:string options:options range:NSMakeRange(0, self.length) locale:NSLocale.currentLocale] ?: [self compare:string];
+    NSStringCompareOptions options = NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch;
+    NSString *own = [self stringByFoldingWithOptions:options locale:nil], *other = [string stringByFoldingWithOptions:options locale:nil];
+    return [own compare:other options:NSNumericSearch] ?: [self compare:string];
 }
 
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *, BOOL *))block {

@@ -53,7 +53,7 @@ static BOOL append(NSMutableString *output, id object, NSJSONWritingOptions opti
     }
     if (isDictionary && options & NSJSONWritingSortedKeys) {
         members = [members sortedArrayUsingComparator:^(NSString *one, NSString *other) {
-            return [one compare:other options:NSCaseInsensitiveSearch | NSNumericSearch] ?: [one compare:other];
+            return [one.lowercaseString compare:other.lowercaseString options:NSNumericSearch] ?: [one compare:other];
         }];
     }
     [output appendString:isDictionary ? @"{" : @"["];
