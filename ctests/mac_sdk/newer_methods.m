@@ -60,9 +60,9 @@ static void files(void) {
 
 static void archives(void) {
     NSError *error;
-    NSData *data = [NSKeyedArchiver archivedDataWithRootObject:@[NSDate.now] requiringSecureCoding:YES error:NULL];
+    NSData *data = [NSKeyedArchiver archivedDataWithRootObject:@[[NSSet setWithObject:@1]] requiringSecureCoding:YES error:NULL];
     CHECK(![NSKeyedUnarchiver unarchivedObjectOfClass:NSArray.class fromData:data error:&error] && error.code == NSCoderReadCorruptError);
-    NSSet *both = [NSSet setWithObjects:NSArray.class, NSDate.class, nil];
+    NSSet *both = [NSSet setWithObjects:NSArray.class, NSSet.class, nil];
     CHECK_EQ([[NSKeyedUnarchiver unarchivedObjectOfClasses:both fromData:data error:NULL] count], 1);
     CHECK(![NSKeyedUnarchiver unarchiveTopLevelObjectWithData:[NSData dataWithBytes:"x" length:1] error:NULL]);
 }

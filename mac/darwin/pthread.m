@@ -8,7 +8,7 @@
 
 int pthread_main_np(void) { return gettid() == getpid(); }
 
-int pthread_threadid_np(pthread_t thread, uint64_t *identifier) {
+int(pthread_threadid_np)(pthread_t thread, uint64_t *identifier) {
     if (!identifier) return EINVAL;
     // glibc tells another thread's id only as part of its processor clock: the complement, above three bits of flags.
     clockid_t clock;

@@ -21,7 +21,9 @@ static NSData *words(NSString *text) {
 
 static NSData *characters(NSString *text) {
     NSMutableData *pieces = [NSMutableData data];
-    NSRegularExpression *cluster = [NSRegularExpression regularExpressionWithPattern:@"\\X" options:0 error:NULL];
+    // A flag, or a character with its marks, its skin tone and what is joined to it. `\X` finds nothing in Foundation's text.
+    NSString *pattern = @"(?s)[\\U0001F1E6-\\U0001F1FF]{2}|.(?:[\\p{M}\\U0001F3FB-\\U0001F3FF]|\\u200D.?)*";
+    NSRegularExpression *cluster = [NSRegularExpression regularExpressionWithPattern:pattern options:0 error:NULL];
     for (NSTextCheckingResult *match in [cluster matchesInString:text options:0 range:NSMakeRange(0, text.length)]) {
         [pieces appendBytes:&(Piece){match.range, match.range} length:sizeof(Piece)];
     }

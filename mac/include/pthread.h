@@ -14,6 +14,7 @@ __BEGIN_DECLS
 int pthread_main_np(void);
 /* A null thread stands for the calling one. */
 int pthread_threadid_np(pthread_t thread, uint64_t *identifier);
+#define pthread_threadid_np(thread, identifier) pthread_threadid_np((pthread_t)(thread), identifier)
 unsigned int pthread_mach_thread_np(pthread_t thread);
 /* The stack's highest address. */
 void *pthread_get_stackaddr_np(pthread_t thread);

@@ -6,6 +6,7 @@ mod explain;
 mod fidelity;
 mod fixture;
 mod formats;
+mod mac_command_line;
 mod page;
 mod report;
 mod run;
