@@ -2,7 +2,7 @@
 //@ abis: mac
 //@ needs: arc blocks foundation
 //@ link-flags: -lrobjc-xctest
-//> <unknown>:0: error: -[T testError] : failed: caught error: "no fixture"
+//> <unknown>:0: error: -[T testError] : failed: caught error: "Error Domain=Domain Code=1 "no fixture" UserInfo={NSLocalizedDescriptionKey=no fixture}"
 //> torn down
 //> Test Case '-[T testError]' failed (T seconds).
 //> <unknown>:0: error: -[T testException] : why (Name)
