@@ -8,7 +8,7 @@
 //!
 //! | That `+load` | The thread that needs it |
 //! |---|---|
-//! | has not begun | calls it first; its owner waits for the end if it gets that far |
+//! | has not begun | calls it first; the thread that queued it, on reaching it, waits until it has returned |
 //! | is running | leaves the rest of its queue to the other thread, which may be waiting for it inside that `+load` |
 
 use std::cell::Cell;
@@ -40,8 +40,9 @@ per_thread! {
 
 #[derive(Default)]
 struct Queue {
+    /// The calls to make next, in order: classes, and the categories whose turn has come.
     first: VecDeque<Call>,
-    /// The categories that wait for all of `first`.
+    /// Categories' calls, which begin once `first` is empty.
     categories: VecDeque<Call>,
 }
 
@@ -73,7 +74,7 @@ pub fn find(class_methods: Option<MethodList>) -> Option<Imp> {
     class_methods?.find_text(c"load")?.imp()
 }
 
-/// Whether the class's `ro` has a `+load`. The class need not be realized.
+/// Whether the class itself, not a category, was compiled with a `+load`. The class need not be realized.
 pub fn is_defined_by(class: Class) -> bool {
     find(class.format().methods(class.metaclass())).is_some()
 }
@@ -131,7 +132,7 @@ impl State {
                 self.queues.remove(&me);
                 return None;
             };
-            // A queue by itself is in order already.
+            // With no other thread's queue, the superclasses' calls were ahead in this one, so they need no check.
             let ancestry = call.class.ancestry().take(if is_alone { 1 } else { usize::MAX });
             let needed = ancestry.filter(|class| self.unfinished.contains_key(class)).last();
             let Some((class, unfinished)) = needed.and_then(|class| Some((class, self.unfinished.get_mut(&class)?)))

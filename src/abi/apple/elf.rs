@@ -59,7 +59,8 @@ pub fn start(own: &'static Start) {
 }
 
 /// The start records of the images that have stopped. The loader lists such an image until all the destructors of that
-/// `dlclose` or exit have run, and a neighbour must not map it again. A new image in its place maps itself.
+/// `dlclose` or exit have run, and another image's constructor must not map it again. A new image at the same address
+/// maps itself.
 static STOPPED: Guarded<Set<usize>> = Guarded::new(sys::set());
 
 pub fn stop(own: &Start) {

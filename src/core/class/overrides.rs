@@ -1,7 +1,9 @@
 //! Which classes leave the basic methods alone, so that the runtime may retain, allocate and so on without a message.
 //!
-//! A method of a watched name counts as an override unless it is trusted: one of `NSObject`'s own, or one that a class
-//! vouches for with a marker method. Once a class is initialized its `DEFAULT_` flags can only be lost.
+//! The basic methods are listed in [`WATCHED`], in *groups* with one `DEFAULT_` flag each. A method with such a name is
+//! an override unless it is *trusted*: it is one of `NSObject`'s own, or its class *vouches* that it does just the
+//! default work, by defining `_ARCCompliantRetainRelease` or `_TrivialAllocInit`. Once a class is initialized its
+//! `DEFAULT_` flags can only be lost.
 
 use std::ffi::CStr;
 
@@ -14,6 +16,7 @@ use crate::sys::Map;
 /// The trusted methods, with their classes. Changing one's IMP makes it an override.
 pub type Trusted = Map<Method, Realized>;
 
+/// The selector names to look out for, and the bits that each interned name is marked with.
 const WATCHED: &[(Marks, &[&CStr])] = &[
     (Marks::COUNTING, &[c"retain", c"release", c"autorelease", c"retainCount", c"_tryRetain", c"_isDeallocating"]),
     (Marks::COUNTING, &[c"allowsWeakReference", c"retainWeakReference"]),
@@ -34,7 +37,7 @@ pub fn watch_names() {
     }
 }
 
-/// The `DEFAULT_` flags that methods with these marks bear on, when they belong to `class`.
+/// The `DEFAULT_` flags that `class` would lose by overriding methods whose names have these marks.
 fn groups(marks: Marks, class: Realized) -> Flags {
     let instance_side = [
         (Marks::COUNTING, Flags::DEFAULT_COUNTING),
@@ -60,7 +63,8 @@ pub(super) fn inherit(class: Realized, runtime: &mut Runtime) {
     };
 }
 
-/// After `class` got methods whose names have these marks between them.
+/// Call it after `class` got a method list. `marks` is the union of its names' marks, and `is_base` says that the list
+/// is the class's own, not a category's or the API's.
 #[doc(alias("scanAddedMethodLists"))]
 pub(super) fn note_methods(class: Realized, marks: Marks, is_base: bool, runtime: &mut Runtime) {
     if (marks - Marks::CACHED).is_empty() {
@@ -81,7 +85,7 @@ pub(super) fn note_methods(class: Realized, marks: Marks, is_base: bool, runtime
     add(owner, groups(marks, class) - vouched, runtime);
 }
 
-/// Trusts the methods that now answer for these groups, on either side of the class, and inherited or not.
+/// Trusts the instance and class methods that `class` now has in the `vouched` groups, inherited ones included.
 fn trust(class: Realized, vouched: Flags, runtime: &mut Runtime) {
     class.data_mut(runtime).overridden -= vouched;
     for side in [class, class.meta(runtime)] {

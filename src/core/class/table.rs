@@ -1,4 +1,6 @@
-//! Classes by name. Loading a class costs one entry here, and the first class of a name keeps it.
+//! Classes by name. Loading a class costs one entry here.
+//!
+//! Of two classes with one name, the first keeps the name. A built-in class, however, *yields* its name to any other.
 
 use std::ffi::{CStr, CString, c_char};
 
@@ -27,7 +29,8 @@ impl Table {
     }
 }
 
-/// Adds a linked class. `definer` is an address in the image that lists it, for the warning about a duplicate.
+/// Adds a class whose superclass pointer is set. `definer` is an address in the image that defines it, for the warning
+/// about a duplicate.
 #[doc(alias("addNamedClass"))]
 pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
     let table = &mut runtime.classes;
@@ -52,7 +55,7 @@ pub fn add(class: Class, definer: usize, runtime: &mut Runtime) {
     event::emit(Event::ClassAdded(class, runtime));
 }
 
-/// Both may be one record, when the dynamic linker has bound two definitions to the first.
+/// `first` and `second` are the same class if the dynamic linker has bound both images' symbols to one definition.
 pub fn warn_of_duplicate(first: Class, second: Class, definer: usize, runtime: &Runtime) {
     let level = Opt::DebugDuplicateClasses.level();
     if level != Level::Off {
@@ -88,7 +91,7 @@ pub(super) fn remove(class: Class, runtime: &mut Runtime) {
     }
 }
 
-/// It neither realizes the class nor asks a hook.
+/// The class with this name, alias or Swift name. It neither realizes the class nor calls a hook.
 pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
     let table = &runtime.classes;
     let by_swift_name = || table.by_name.get(&*super::swift_name::CLASS.mangle(name)?);

@@ -1,7 +1,7 @@
 //! Autorelease pools.
 //!
 //! A thread's pools are one array of objects, with a boundary where each pool begins. A boundary is the pool's token:
-//! an odd number made of its position and a serial number, so a pool that has been popped is known for what it is.
+//! an odd number made of its position and a serial number, so popping a pool a second time is detected.
 
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -27,13 +27,14 @@ pub struct ForeignPools {
     /// `None` while the library cannot be called yet.
     pub push_for_load: fn() -> Option<*mut c_void>,
     pub pop: unsafe fn(*mut c_void),
-    /// Pops all of this thread's, for a pool of the runtime's that was pushed before the library came.
+    /// Pops all the library's pools on this thread. It is called on popping a runtime pool from before the library
+    /// loaded.
     pub pop_all: unsafe fn(),
     /// False if this thread has none of the library's pools.
     pub add: unsafe fn(Object) -> bool,
 }
 
-/// `compat` sets it for good when such a library loads. Every later push is then the library's.
+/// Set once, when a library with its own pools loads. From then on [`push`] pushes one of the library's pools.
 pub static FOREIGN: OnceLock<ForeignPools> = OnceLock::new();
 
 static HAS_PUSHED_OWN: AtomicBool = AtomicBool::new(false);
@@ -225,7 +226,7 @@ unsafe fn add_without_pool(object: Object) {
     }
 }
 
-/// Autoreleases an object whose class counts for itself.
+/// Autoreleases an object whose class overrides retain and release, by sending it `-autorelease`.
 ///
 /// # Safety
 /// The caller gives up a reference that it owns.
@@ -238,7 +239,7 @@ pub(super) unsafe fn add_by_message(object: Object) -> Object {
         }
     }
     let (stack, class) = (stack(), object.class());
-    // A class with a bare root may have no -autorelease, or one that calls back here.
+    // A class with `BARE_ROOT` may have no -autorelease, or one that calls `objc_autorelease` and so comes back here.
     if class.realize().flags().contains(Flags::BARE_ROOT)
         && (stack.being_sent.get() == Some(object)
             || stack.length.get() != 0 && upward::has_client_pools()

@@ -1,7 +1,8 @@
-//! The side table: what an object has no room for in itself.
+//! The side table: the retain count and other state of objects that have no room for it in their own memory.
 //!
-//! An object whose entry would be all defaults has none. A filter of counters answers "no entry" without a lock, so
-//! the death of an ordinary object costs one load here. It goes by address, since the isa may be past reading by then.
+//! An object whose entry would be all defaults has no entry. [`FILTER`] answers "no entry" without a lock, so freeing
+//! an ordinary object costs one load here. It is indexed by the object's address, since a dying object's isa may be
+//! invalid.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -9,19 +10,21 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use super::address_map::AddressMap;
 use crate::sys::lock::{Rank, STRIPES, Striped};
 
-/// Which other tables mention an object. A mark stays until the object dies.
+/// Whether an object has ever had associated objects or weak references, which its deallocation must then clear.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marks {
     pub associations: bool,
     pub weak: bool,
 }
 
-/// Where an object's count and marks are.
+/// Where an object's retain count and [`Marks`] are kept.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
+    /// In two words just before the object.
     Header,
-    /// This many bytes from the object's start.
+    /// In a word after the ivars, this many bytes from the object's start.
     Trailer(u32),
+    /// In this table.
     Side,
 }
 
@@ -32,9 +35,9 @@ pub struct Entry {
     pub extra_count: usize,
     pub is_deallocating: bool,
     pub marks: Marks,
-    /// Where the object's class would suggest another.
+    /// Set if the object's count is not where its class's instances usually have theirs.
     pub place: Option<Place>,
-    /// For an object that a library counts: a weak load has retained it when it had one reference, or none.
+    /// For an object whose retain count a library keeps: a weak load may have retained it after its last release.
     pub may_be_revived: bool,
     /// For such an object: the stack frame that is sending it `-dealloc`, or 0.
     pub dealloc_frame: usize,
@@ -90,7 +93,8 @@ pub fn may_hold(address: usize) -> bool {
     HAS_BEEN_USED.load(Relaxed) && bucket(address).load(Relaxed) != 0
 }
 
-/// Makes [`may_hold`] true for good, so that every birth and death takes its slow path. Call it before there is an object.
+/// Makes [`may_hold`] true for every address from now on, so that every allocation and deallocation takes its slow
+/// path. Call it before any object is allocated.
 pub fn suspect_all() {
     HAS_BEEN_USED.store(true, Relaxed);
     FILTER.iter().for_each(|bucket| bucket.store(1, Relaxed));

@@ -1,4 +1,5 @@
-//! Living with another Blocks runtime that the dynamic linker finds first, such as libdispatch's or compiler-rt's.
+//! Working beside a *neighbour*: another Blocks runtime that the dynamic linker finds first, such as libdispatch's or
+//! compiler-rt's.
 //!
 //! Its symbols are then the blocks' isas, and are left empty for an object runtime to fill. libdispatch's functions go
 //! on copying and releasing, and call back. compiler-rt's tell nobody of a block's death, so this runtime's take their

@@ -1,5 +1,6 @@
-//! Loans: a class that does not inherit from another gets its own copies of that one's methods, and of those that
-//! categories add later. A copy never hides a method of the borrower's own.
+//! Sharing methods without inheritance. In a *loan*, one class (the *borrower*) gets its own copies of the methods of
+//! another (the *lender*), and of those that the lender's categories add later. A copy never hides a method of the
+//! borrower's own.
 
 use super::{Layout, Method, MethodList, Record};
 use crate::core::class::{Class, Conventions, Realized};
@@ -15,13 +16,14 @@ pub enum Winner {
 
 struct Loans {
     by_lender: Map<Class, Vec<(Realized, Winner)>>,
-    /// The copies that a later one may hide.
+    /// The copies made under `Winner::Last`, which a later copy with the same name replaces.
     replaceable: Set<Method>,
 }
 
 static LOANS: Guarded<Loans> = Guarded::new(Loans { by_lender: sys::map(), replaceable: sys::set() });
 
-/// Lends one side of a class, which stays unrealized if it is. The borrower must not be freed before the lender.
+/// Starts a loan of the instance methods, or the class methods, of `class`, without realizing it. The borrower must not
+/// be freed before the lender.
 pub fn open(class: Class, is_class_side: bool, borrower: Realized, winner: Winner, runtime: &mut Runtime) {
     let lender = if is_class_side { class.metaclass() } else { class };
     LOANS.get_mut(runtime).by_lender.entry(lender).or_default().push((borrower, winner));

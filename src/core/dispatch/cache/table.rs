@@ -4,9 +4,9 @@
 //! - a slot never changes its key, and its value is replaced in place;
 //! - an outgrown table is kept until the class goes.
 //!
-//! A probe runs forward from the key's home slot and never wraps: a few spill slots follow the last home slot, and the
-//! very last slot stays empty. A reader that sees a new key before its value reads [`UNKNOWN`], which is always a safe
-//! answer. The messengers repeat [`get`] in assembly.
+//! A probe runs forward from the slot that the key hashes to, and never wraps: a few spare slots follow the last one
+//! that a key can hash to, and the very last slot stays empty. A reader that sees a new key before its value reads
+//! [`UNKNOWN`], which is always a safe answer. The messengers repeat [`get`] in assembly.
 
 use std::alloc::{self, Layout};
 use std::mem::offset_of;
@@ -24,7 +24,7 @@ const FIRST_CAPACITY: usize = 8;
 
 #[repr(C)]
 pub struct Table {
-    /// The number of home slots less one, shifted by [`KEY_SHIFT`]. Zero in the shared empty table alone.
+    /// The highest slot that a key can hash to, shifted by [`KEY_SHIFT`]. Zero in the shared empty table alone.
     mask: u32,
     occupied: AtomicU32,
     outgrown: *mut Table,
@@ -120,13 +120,13 @@ impl View {
     /// The slot with this key, or else the empty one where it would go.
     #[inline]
     fn probe<'a>(self, key: usize) -> Result<&'a Slot, &'a Slot> {
-        /// Makes a hit in the home slot the straight path.
+        /// Makes a hit in the first slot probed the straight path.
         #[cold]
         fn unlikely() {}
 
         let mut position = key & self.header().mask as usize;
         loop {
-            // SAFETY: the home slot is in the table, and the loop ends at the last slot at the latest.
+            // SAFETY: the mask keeps the first slot in the table, and the loop ends at the last slot at the latest.
             let found = unsafe { &*self.slots().wrapping_byte_add(position * (SLOT_SIZE >> KEY_SHIFT)) };
             let other = found.key.load(Relaxed);
             if other == key {

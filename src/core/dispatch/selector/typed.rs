@@ -1,7 +1,12 @@
 //! The compilers' tables of selector records, and each name's typed selectors. Types never take part in dispatch.
 //!
-//! A table's untyped records are read when it arrives. Few programs ask about types, so the rest waits until just before
-//! the first question that it could bear on. The answers are those that reading it all at once would give.
+//! A *record* is the `{name, types}` pair that a `SEL` points to. Some compilers emit an array of them, here called a
+//! *table*; the records that the runtime makes are in its [`arena`]. A name's *variants* are its records with distinct
+//! types.
+//!
+//! A table's untyped records are registered when its image loads. Few programs ask about types, so its typed records
+//! wait until a typed selector is first registered or listed. The results are the same as if they had been registered
+//! at load.
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_void};
@@ -30,7 +35,7 @@ pub struct Table {
     /// Those whose typed records are still to be read, oldest first.
     unread: Vec<&'static [Record]>,
     unread_methods: Vec<(Source, *const c_void)>,
-    /// Whether [`NOTED`] says of some address that it is no selector, which a new table could belie.
+    /// Whether [`NOTED`] has any "not a selector" answer, which a new table at that address would make wrong.
     has_noted_others: bool,
 }
 
@@ -157,7 +162,8 @@ pub fn typed_variants(text: &CStr) -> Option<(Name, Vec<Sel>)> {
     Some((name, variants))
 }
 
-/// Makes the signatures of methods that have no records known to [`typed_variants`].
+/// Has [`typed_variants`] also report the types of the methods in `data`, for which the compiler emitted no selector
+/// record.
 ///
 /// # Safety
 /// `source` can be called with `data` at any later time.
@@ -187,7 +193,7 @@ pub unsafe fn add_table(first: *const Record, count: usize) {
     }
 }
 
-/// Recent answers of [`name_at`]: an address that is a selector, or one more than an address that is not.
+/// A cache for [`name_at`]. A slot holds `address` if a selector is there, and `address + 1` if none is.
 static NOTED: [AtomicUsize; 512] = [const { AtomicUsize::new(0) }; _];
 
 /// The name of the selector at `address`. Any other address gives `None`, and memory of the program's is not read.
@@ -198,7 +204,8 @@ pub fn name_at(address: usize) -> Option<Name> {
     fn ask(address: usize, note: &AtomicUsize) -> Option<Name> {
         let interner = &mut Interner::lock();
         let name = interner.name_at(address);
-        // The arena gains selectors without a table.
+        // A miss in the arena is not cached: a selector may be made there later, and only `add_table` empties the
+        // cache.
         if name.is_some() || !arena::contains(address) {
             interner.typed.has_noted_others |= name.is_none();
             note.store(address + usize::from(name.is_none()), Release);

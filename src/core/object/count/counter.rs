@@ -1,4 +1,6 @@
-//! Where the runtime keeps an object's retain count and marks: in a header, in a trailer, or in the side table.
+//! Where the runtime keeps an object's retain count and [`Marks`]: in a [`Header`] before the object, in a [`Trailer`]
+//! after its ivars, or in the side table. The first two are *sealed*: they hold a constant that tells them from other
+//! memory.
 //!
 //! The object's class says which. An object that was built in other memory, has extra bytes, or has changed class may
 //! differ from its class, and then its side entry records the [`Place`].
@@ -39,8 +41,9 @@ impl Place {
         }
     }
 
-    /// Where an instance of the class has its count, unless another place is recorded; or `Side`, if the class lacks one of
-    /// these flags. A class that has made no instance may have static ones.
+    /// Where an instance of the class has its count, unless its side entry records another place. It is `Side` if the
+    /// class lacks any of `flags`, and until the runtime allocates an instance: those that a compiler made have no room
+    /// for a count.
     #[inline(always)]
     pub fn usual(class: Class, flags: Flags) -> Place {
         match class.count_offset(flags) {
@@ -59,7 +62,7 @@ impl Place {
         });
     }
 
-    /// Call it before the object gets a class that suggests another place.
+    /// Notes this place in the object's side entry. Call it before the object gets a class whose usual place differs.
     pub fn record(self, address: usize) {
         take_care();
         side::update(address, |entry| entry.place = Some(self));
@@ -71,12 +74,13 @@ impl Place {
     }
 }
 
+/// From now on the fast paths check for a side entry, and for ThreadSanitizer, before they use the class's usual place.
 pub fn take_care() {
     NEEDS_CARE.store(true, Relaxed);
 }
 
 impl<'a> Counter<'a> {
-    /// A tagged pointer has none.
+    /// `None` for a tagged pointer, which has no count.
     #[inline]
     pub fn of(object: Object) -> Option<Self> {
         let usual = || Place::usual(object.class(), Flags::empty());
@@ -85,8 +89,9 @@ impl<'a> Counter<'a> {
             .then(|| unsafe { Self::at(object, Place::recorded(object.address()).unwrap_or_else(usual)) })
     }
 
-    /// [`Counter::of`] for a count that is beside the object for certain, if the class has these flags. It calls nothing,
-    /// and neither does the `_inline` methods below, so a function that leaves the rest to a tail call needs no stack frame.
+    /// The fast path of [`Counter::of`]: `None` unless the class has `flags` and the count is sure to be in a header or
+    /// a trailer. This and the `_inline` methods make no calls, so a caller whose slow path is a tail call needs no
+    /// stack frame.
     #[inline(always)]
     pub fn inline(object: Object, flags: Flags) -> Option<Self> {
         if object.is_tagged() || NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
@@ -98,7 +103,7 @@ impl<'a> Counter<'a> {
     }
 
     /// # Safety
-    /// The memory at that place can be read, and a header is one.
+    /// The memory at `place` can be read. For `Place::Header`, the object really has a header: its seal is not checked.
     #[inline(always)]
     pub unsafe fn at(object: Object, place: Place) -> Self {
         // SAFETY: the caller's promise.
@@ -148,7 +153,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// Whether there is one reference, and no table mentions the object.
+    /// Whether the retain count is one, and the object has never had associated objects or weak references.
     #[inline(always)]
     pub fn is_sole_reference(self) -> bool {
         match self {
@@ -191,7 +196,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// Whether a later release would be balanced and safe.
+    /// False for an object that is deallocating or is never freed, which an autorelease pool must not release later.
     #[inline(always)]
     pub fn needs_release(self) -> bool {
         (1..usize::MAX).contains(&self.count())

@@ -1,8 +1,11 @@
 //! The return-value handshake, which keeps an object out of the pool when its caller is about to retain it.
 //!
-//! An object with default counting goes into the pool all the same, which costs one store, and a claim made by the
-//! very next call takes it out again. Any other autorelease cannot be undone, so it is skipped only when the caller's
-//! code shows that a claim follows.
+//! The callee *offers* the object, in `objc_autoreleaseReturnValue`, by noting it in a per-thread variable. The caller
+//! *claims* it in `objc_retainAutoreleasedReturnValue`.
+//!
+//! An object whose class does not override retain and release goes into the runtime's pool all the same, which costs
+//! one store, and a claim made by the caller's very next call takes it out again. Any other autorelease cannot be
+//! undone, so it is skipped only when the caller's machine code shows that a claim follows.
 
 #[cfg_attr(target_arch = "x86_64", path = "x86_64.rs")]
 #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
@@ -38,7 +41,9 @@ struct Offer {
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum Reference {
+    /// The autorelease pool, as its newest entry.
     Pool = 0,
+    /// Nobody yet: the autorelease was skipped, and the claim takes the reference.
     Offer,
     /// The callee, which keeps it.
     Callee,

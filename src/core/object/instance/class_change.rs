@@ -2,7 +2,8 @@
 //!
 //! Neither class can be taken on trust. A library may set the class of uninitialized stack memory, so the old isa may be
 //! any bits, and it may mark a freed object with a new class that is no address at all. The old class is read only if it
-//! is known to have made instances with a header or a trailer, and that is believed only if it bears its seal.
+//! is in [`COUNTED`]. Even then, the object is taken to have a header or a trailer (see [`counter`]) only if that is
+//! sealed.
 
 use std::ffi::c_void;
 use std::sync::atomic::Ordering::{Acquire, Release};
@@ -21,7 +22,8 @@ use crate::upward;
 static COUNTED: OpenTable = OpenTable::new();
 static COUNTED_WRITER: Mutex<Writer> = lock::mutex(Rank::Leaf, Writer::new());
 
-/// Call it before an instance of the class may get a header or a trailer. Gives the place of its count.
+/// Returns where the class's instances keep their count, and adds the class to [`COUNTED`] if that is a header or a
+/// trailer. Call it before the class has such an instance.
 #[cold]
 pub(super) fn note_counted(class: Realized) -> Place {
     let (place, address) = (Place::for_new(class), class.as_ptr().addr());
@@ -38,7 +40,8 @@ pub(super) fn note_counted(class: Realized) -> Place {
     place
 }
 
-/// The usual place of an object with this isa, which may be any bits. `None` if that takes the lock to tell.
+/// Where objects with this isa, which may be any bits, usually keep their count. `None` if [`COUNTED`] was being
+/// written.
 #[inline(always)]
 fn usual_place(isa: *mut Header) -> Option<Place> {
     let is_counted = !isa.is_null() && COUNTED.read(|| COUNTED.rows_of(isa.addr()).next().is_some())?;
@@ -60,8 +63,8 @@ pub fn forget_class(class: Class) {
     }
 }
 
-/// Gives the old class. A `class` that is misaligned, or is a library's class for dead objects, tells of the object's
-/// death.
+/// `object_setClass`: returns the old class. A `class` that is misaligned, or is a library's zombie class, means that
+/// the library has deallocated the object, so its associated objects and weak references are cleared.
 ///
 /// # Safety
 /// `class` is null, misaligned or a class. The object's memory is valid, though its isa need not be.
@@ -89,12 +92,12 @@ pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
     if side::may_hold(object.address()) || keeps_its_place() != Some(true) {
         prepare(object, old, new, class.is_null());
     }
-    // Of two racing calls, both may give the first class.
+    // This is no atomic swap, so two racing calls may return the same old class.
     isa.store(class.cast(), Release);
     old.cast()
 }
 
-/// Sees to it that the object's count is found under its `new` class, or else ends its life.
+/// Keeps the object's count findable once it has the `new` class, or clears its side data if `new` marks it as dead.
 #[cold]
 #[inline(never)]
 fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: bool) {
