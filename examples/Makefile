@@ -21,7 +21,7 @@ heading = printf '\n=== %s\n' "$(1)"
 .PHONY: run
 run:
 
-FIRST := hello/example.mk tour/example.mk
+FIRST := greeting/example.mk tour/example.mk
 include $(FIRST) $(filter-out $(FIRST),$(sort $(wildcard */example.mk)))
 
 .PHONY: $(RUNS)

@@ -12,7 +12,7 @@ packages-for-programs:
 
 packages-for-tests: packages-for-programs
 	@$(REQUIRE) clang-19 libclang-dev lld lld-19 mold ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
-	    libblocksruntime0 chromium=chromium
+	    libblocksruntime0 chromium=chromium libgnustep-gui-dev 'gpbs=^gnustep-back[0-9.]*$$' xvfb x11-utils
 	@dev/scripts/require-libdispatch
 
 packages-for-benchmarks: packages-for-programs

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(hello OBJC)
 
-set(ABI apple CACHE STRING "apple, gcc, gnustep or gnustep1")
+set(ABI apple CACHE STRING "mac, apple, gcc, gnustep or gnustep1")
 
 find_package(robjc 0.1 REQUIRED)
 add_executable(hello hello.m)

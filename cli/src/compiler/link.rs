@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
@@ -29,6 +29,18 @@ impl Link {
         let is_final_link = words.iter().any(|word| word == b"-m")
             && !words.iter().any(|word| [&b"-cc1"[..], b"-cc1as", b"-r"].contains(&&word[..]));
         Ok(is_final_link.then(|| Link(words.into_iter().skip(1).map(OsString::from_vec).collect())))
+    }
+
+    /// Whether the linker takes from this input only what has been asked for by then. Stubs ask later.
+    pub fn may_pass_over(&self, input: &Path) -> bool {
+        match input.extension().and_then(OsStr::to_str) {
+            Some("a") => true,
+            Some("o" | "lo" | "obj") => false,
+            // clang has that option around its unwinder.
+            _ => {
+                self.0.windows(2).any(|pair| pair[0] == "--as-needed" && pair[1] != "-lgcc_s" && pair[1] != "-lunwind")
+            }
+        }
     }
 
     /// The libraries and objects that exist already, with these flags added to the link.

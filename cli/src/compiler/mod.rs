@@ -44,14 +44,19 @@ pub fn run(driver: Driver, words: Vec<OsString>) -> Result<Status> {
 
     let members = line.loads_objc.then(|| Members::extract(&inputs)).transpose()?;
     let mut archives = stubs::Archives::default();
-    inputs.iter().try_for_each(|library| archives.add(library))?;
+    let mut repeated = Vec::new();
+    for library in &inputs {
+        if archives.add(library)? && link.may_pass_over(library) {
+            repeated.push(library.into());
+        }
+    }
 
     // As on a Mac, an executable exports its symbols, for its bundles and for dlsym.
     command.arg("-rdynamic").args(for_linker(members.iter().flat_map(Members::paths).cloned())).args(&line.words);
     // The user's folders and libraries come first, so that a class of theirs wins over a stub of its name.
     let run_path = module.run_path().into_iter().flat_map(|folder| ["-rpath".into(), folder.into()]);
     command.args(for_linker(frameworks.into_iter().chain(archives.paths().map(OsString::from)).chain(run_path)));
-    launch::pass_through(command.args(link_flags))
+    launch::pass_through(command.args(link_flags).args(for_linker(repeated.into_iter())))
 }
 
 fn for_linker(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {

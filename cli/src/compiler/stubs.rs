@@ -19,8 +19,8 @@ pub struct Archives {
 }
 
 impl Archives {
-    /// Adds nothing for a file without gcc-built classes.
-    pub fn add(&mut self, library: &Path) -> Result<()> {
+    /// Returns false, and adds nothing, for a file without gcc-built classes.
+    pub fn add(&mut self, library: &Path) -> Result<bool> {
         let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified());
         let time = modified(library).with_context(|| format!("cannot read {}", library.display()))?;
         let entry = cache_entry(library);
@@ -34,8 +34,10 @@ impl Archives {
                     self.temporary.push(file.context("cannot write stubs to the cache or the temporary folder")?);
                 }
             }
+        } else {
+            return Ok(false);
         }
-        Ok(())
+        Ok(true)
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {

@@ -7,7 +7,8 @@ use crate::terminal::image_name;
 /// A line for each finding that is denied and not allowed.
 pub fn findings(report: &Report, deny: &[Finding], allow: &[String]) -> Vec<String> {
     let is_allowed = |method: &str, culprit: Option<&str>| {
-        allow.iter().any(|name| name == method || culprit.is_some_and(|image| names_image(name, image)))
+        culprit.is_some_and(|image| is_robjcs(image_name(Some(image))))
+            || allow.iter().any(|name| name == method || culprit.is_some_and(|image| names_image(name, image)))
     };
     let mut lines = Vec::new();
     for program in &report.programs {
@@ -17,7 +18,7 @@ pub fn findings(report: &Report, deny: &[Finding], allow: &[String]) -> Vec<Stri
             }
         }
         if deny.contains(&Finding::Swizzles) {
-            for swizzle in program.swizzles.iter().map(|swizzle| &swizzle.item) {
+            for swizzle in program.swizzles.iter().map(|swizzle| &swizzle.item).filter(|it| !is_robjcs(it.with)) {
                 if !is_allowed(swizzle.method, swizzle.caller.and_then(|caller| caller.image.as_deref())) {
                     let caller = swizzle.caller.map_or("the program", |caller| &caller.function);
                     lines.push(format!("denied: {caller} swizzles {}", swizzle.method));
@@ -26,6 +27,11 @@ pub fn findings(report: &Report, deny: &[Finding], allow: &[String]) -> Vec<Stri
         }
     }
     lines
+}
+
+/// For a file's or a function's name. What robjc itself does to Foundation is no finding.
+fn is_robjcs(name: &str) -> bool {
+    name.starts_with("librobjc") || name.starts_with("robjc::")
 }
 
 /// `libx` and `libx.so` name `/usr/lib/libx.so.1`, so that an exemption survives an upgrade.

@@ -9,7 +9,7 @@ const SYSTEM_FOLDERS: [&str; 8] =
     ["/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/System"];
 
 /// Wherever they are installed.
-const SYSTEM_LIBRARIES: [&str; 2] = ["librobjc.", "libgnustep-"];
+const SYSTEM_LIBRARIES: [&str; 2] = ["librobjc", "libgnustep-"];
 
 fn is_system(path: &str) -> bool {
     SYSTEM_FOLDERS.iter().any(|folder| Path::new(path).starts_with(folder))

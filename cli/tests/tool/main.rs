@@ -1,5 +1,6 @@
 //! The tool from end to end, on real programs and the staged runtime.
 
+mod bridge;
 mod browser;
 mod errors;
 mod explain;

@@ -49,12 +49,13 @@ fn look_up_in_general(receiver: Object, selector: Sel) -> Imp {
     let class = receiver.class();
     let method = match cache::get(class, selector) {
         Entry::Imp(imp) => Some(imp),
-        _ => lookup::method_for_send(class, selector)
-            .map(|imp| interception::of_lookup(receiver, selector).unwrap_or(imp)),
+        _ => lookup::method_for_send(class, selector),
     };
     let handler = method.or_else(|| lookup::existing(class, sel!(c"forwardInvocation:")));
     // Whoever asks for a function will call it with the record that it asked with, so that must reach the lookup.
     if handler.is_none_or(|imp| code::is_gccs(imp.address())) || selector.has_name_of(sel!(c"methodForSelector:")) {
+        interception::note_send(receiver, class, selector);
+        let method = method.map(|imp| interception::of_lookup(receiver, selector).unwrap_or(imp));
         return method.unwrap_or_else(|| forward::imp(class, Some(receiver), selector));
     }
     // The thunk reads this from the name's entry.
