@@ -15,7 +15,7 @@
 
 typedef struct {
     unsigned low : 3, high : 20;
-    char after;
+    signed char after;
 } Bits;
 
 @protocol Mapping
