@@ -63,8 +63,8 @@ install-mac: mac
 	$(INSTALL_DATA) mac/librobjc-mac.ld $(dest_lib)/librobjc-mac.so
 	$(INSTALL_DATA) $(MAC_START) $(MAC_STUBS) $(dest_lib)
 	$(SUBSTITUTE) -e 's|@MAC_LANGUAGE@|$(MAC_LANGUAGE)|' -e 's|@MAC_FOUNDATION@|$(MAC_FOUNDATION)|' mac/robjc-mac.pc.in \
-	    > $(MAC_BUILT)/robjc-mac.pc
-	$(INSTALL_DATA) $(MAC_BUILT)/robjc-mac.pc $(dest_lib)/pkgconfig
+	    > $(BUILT)/robjc-mac.pc
+	$(INSTALL_DATA) $(BUILT)/robjc-mac.pc $(dest_lib)/pkgconfig
 
 uninstall-mac:
 	rm -f $(addprefix $(dest_lib)/,librobjc-mac.so librobjc-mac.so.0 robjc-mac-start.o librobjc-stubs.a pkgconfig/robjc-mac.pc)

@@ -24,8 +24,8 @@ install-xctest: xctest
 	$(INSTALL_DATA) mac/xctest/XCTest/*.h $(dest_include)/mac/XCTest
 	$(INSTALL_PROGRAM) $(MAC_BUILT)/librobjc-xctest.so $(dest_lib)/librobjc-xctest.so.0
 	ln -sf librobjc-xctest.so.0 $(dest_lib)/librobjc-xctest.so
-	$(SUBSTITUTE) mac/xctest/robjc-xctest.pc.in > $(MAC_BUILT)/robjc-xctest.pc
-	$(INSTALL_DATA) $(MAC_BUILT)/robjc-xctest.pc $(dest_lib)/pkgconfig
+	$(SUBSTITUTE) mac/xctest/robjc-xctest.pc.in > $(BUILT)/robjc-xctest.pc
+	$(INSTALL_DATA) $(BUILT)/robjc-xctest.pc $(dest_lib)/pkgconfig
 
 uninstall-xctest:
 	rm -f $(addprefix $(dest_lib)/,librobjc-xctest.so librobjc-xctest.so.0 pkgconfig/robjc-xctest.pc)
