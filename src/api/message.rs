@@ -64,7 +64,9 @@ pub(super) fn to_call_with(selector: Sel, class: Class, search: impl Fn() -> Imp
 /// methods that return a structure through memory.
 /// @header runtime.h
 #[unsafe(no_mangle)]
-pub extern "C" fn objc_setForwardHandler(handler: *mut c_void, stret_handler: *mut c_void) {
-    forward::set_handler(Returns::InRegisters, Imp::from_address(handler.expose_provenance()));
-    forward::set_handler(Returns::InMemory, Imp::from_address(stret_handler.expose_provenance()));
+pub unsafe extern "C" fn objc_setForwardHandler(handler: *mut c_void, stret_handler: *mut c_void) {
+    for (returns, handler) in [(Returns::InRegisters, handler), (Returns::InMemory, stret_handler)] {
+        // SAFETY: the caller passes null or a function.
+        forward::set_handler(returns, unsafe { Imp::from_address(handler.expose_provenance()) });
+    }
 }

@@ -76,7 +76,7 @@ pub fn find(class_methods: Option<MethodList>) -> Option<Imp> {
 
 /// Whether the class itself, not a category, was compiled with a `+load`. The class need not be realized.
 pub fn is_defined_by(class: Class) -> bool {
-    find(class.format().methods(class.metaclass())).is_some()
+    find(class.ro().metaclass().methods()).is_some()
 }
 
 fn queue(runtime: &mut Runtime) -> &mut Queue {

@@ -34,7 +34,8 @@ pub fn map(mut images: Vec<(Image, &Sections)>, dependencies: fn() -> Dependenci
             fix_selectors(sections);
             add_protocols(sections, runtime);
         }
-        remap::prepare(images.iter().flat_map(|(_, sections)| sections.classes()), runtime);
+        // SAFETY: these sections list only such classes.
+        unsafe { remap::prepare(images.iter().flat_map(|(_, sections)| sections.classes()), runtime) };
         add_classes(&images, runtime);
         for (_, sections) in &images {
             fix_class_references(sections, runtime);
@@ -129,10 +130,12 @@ fn add_protocols(sections: &Sections, runtime: &mut Runtime) {
     let records: Vec<Protocol> = sections.protocols.items().iter().flatten().copied().collect();
     if sections.must_stay() {
         for protocol in records {
-            record::add(protocol, runtime);
+            // SAFETY: these sections list only such records.
+            unsafe { record::add(protocol, runtime) };
         }
     } else {
-        class::protocol::add_copies(&records, &record::Reader, runtime);
+        // SAFETY: these sections list only such records.
+        unsafe { class::protocol::add_copies(&records, &record::Reader, runtime) };
     }
     for reference in sections.protocol_references.items() {
         // SAFETY: a reference is null or points to one of the image's records.

@@ -50,10 +50,14 @@ pub(super) fn is_needed(runtime: &Runtime) -> bool {
 }
 
 /// Finds the replacements for newly mapped classes, and points the others' superclasses at replacements.
-pub(super) fn prepare(classes: impl Iterator<Item = Class> + Clone, runtime: &mut Runtime) {
+///
+/// # Safety
+/// The classes are in the default format.
+pub(super) unsafe fn prepare(classes: impl Iterator<Item = Class> + Clone, runtime: &mut Runtime) {
     let state = STATE.get_mut(runtime);
     for class in classes.clone() {
-        if class.superclass().is_none() && Ro::of(class).flags & Ro::ROOT == 0 {
+        // SAFETY: the caller's promise.
+        if class.superclass().is_none() && unsafe { Ro::of(class) }.flags & Ro::ROOT == 0 {
             state.replacements.insert(class, None);
         }
     }

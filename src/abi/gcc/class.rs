@@ -17,7 +17,8 @@ struct Reader(Abi);
 /// # Safety
 /// `class` is a record in GCC's format.
 pub unsafe fn is_adopted(class: Class) -> bool {
-    record(class).info & ClassRecord::ADOPTED != 0
+    // SAFETY: the caller's promise.
+    unsafe { ClassRecord::of(class) }.info & ClassRecord::ADOPTED != 0
 }
 
 /// Hands a class and its metaclass to the core, unlinked. Returns the name of the superclass.
@@ -28,7 +29,8 @@ pub unsafe fn adopt(class: Class, abi: Abi) -> Option<&'static CStr> {
     static FORMATS: [&dyn Format; 4] =
         [&Reader(Abi::Gcc), &Reader(Abi::GccLibrary), &Reader(Abi::Gnustep), &Reader(Abi::GnustepArc)];
     let format: FormatRef = &FORMATS[abi as usize];
-    let kind = |class| record(class).info & (ClassRecord::CLASS | ClassRecord::META);
+    // SAFETY: the caller's promise.
+    let kind = |class| unsafe { ClassRecord::of(class) }.info & (ClassRecord::CLASS | ClassRecord::META);
     if kind(class) != ClassRecord::CLASS || kind(class.metaclass()) != ClassRecord::META {
         fatal!("the record at {:p} is listed as a class but is not one", class.as_ptr());
     }
@@ -42,20 +44,9 @@ pub unsafe fn adopt(class: Class, abi: Abi) -> Option<&'static CStr> {
     class.missing_superclass()
 }
 
-/// Only for the classes that come to this module, which are all in its format.
-pub(super) fn record(class: Class) -> &'static ClassRecord {
-    // SAFETY: as said above.
-    unsafe { ClassRecord::of(class) }
-}
-
-fn extension(class: Class) -> Option<&'static ClassExtension> {
-    // SAFETY: as in `record`.
-    unsafe { ClassRecord::extension_of(class) }
-}
-
 impl Reader {
-    fn ownership(&self, class: Class, index: usize) -> Ownership {
-        match extension(class) {
+    fn ownership(&self, extension: Option<&ClassExtension>, index: usize) -> Ownership {
+        match extension {
             Some(extension) if extension.weak_ivars.has(index) => Ownership::Weak,
             Some(extension) if extension.strong_ivars.has(index) => Ownership::Strong,
             _ if self.0 == Abi::GnustepArc => Ownership::Unretained,
@@ -64,19 +55,23 @@ impl Reader {
     }
 }
 
-impl Format for Reader {
-    fn name(&self, class: Class) -> *const c_char {
-        record(class).name.as_ptr()
+// SAFETY: what it gives is in the class's image, or kept for good.
+unsafe impl Format for Reader {
+    unsafe fn name(&self, class: Class) -> *const c_char {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::of(class) }.name.as_ptr()
     }
 
-    fn superclass_name(&self, class: Class) -> Option<&'static CStr> {
-        record(class).superclass_name.get()
+    unsafe fn superclass_name(&self, class: Class) -> Option<&'static CStr> {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::of(class) }.superclass_name.get()
     }
 
-    fn flags(&self, class: Class) -> Flags {
+    unsafe fn flags(&self, class: Class) -> Flags {
         let mut flags = Flags::BARE_ROOT;
         flags.set(Flags::COUNTS_ITSELF, matches!(self.0, Abi::Gcc | Abi::GccLibrary));
-        flags.set(Flags::META, record(class).info & ClassRecord::META != 0);
+        // SAFETY: the caller's promise.
+        flags.set(Flags::META, unsafe { ClassRecord::of(class) }.info & ClassRecord::META != 0);
         flags
     }
 
@@ -91,14 +86,16 @@ impl Format for Reader {
         own | gnu::library::conventions() | inherited.passed_on()
     }
 
-    fn methods(&self, class: Class) -> Option<MethodList> {
-        record(class).methods.list()
+    unsafe fn methods(&self, class: Class) -> Option<MethodList> {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::of(class) }.methods.list()
     }
 
-    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
-        let record = record(class);
+    unsafe fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        // SAFETY: the caller's promise.
+        let (record, extension) = unsafe { (ClassRecord::of(class), ClassRecord::extension_of(class)) };
         let size = record.instance_size.unsigned_abs() as usize;
-        let layout = match extension(class) {
+        let layout = match extension {
             Some(extension) if record.instance_size <= 0 && !record.ivars.items().is_empty() => {
                 ivars::place(record.ivars.items(), extension, size, superclass_size)
             }
@@ -110,31 +107,39 @@ impl Format for Reader {
         layout
     }
 
-    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+    unsafe fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        // SAFETY: the caller's promise.
+        let (record, extension) = unsafe { (ClassRecord::of(class), ClassRecord::extension_of(class)) };
         // gcc describes its own class record as the ivars of a root's metaclass, which is not true of ours.
-        let ivars = if class.is_meta() { &[] } else { record(class).ivars.items() };
+        let ivars = if class.is_meta() { &[] } else { record.ivars.items() };
         let described = ivars.iter().enumerate().map(|(index, ivar)| IvarRecord {
             name: ivar.name.as_ptr(),
             types: ivar.types.as_ptr(),
             offset: ivar.offset.load(Relaxed) as isize,
-            ownership: self.ownership(class, index),
+            ownership: self.ownership(extension, index),
         });
         described.collect()
     }
 
-    fn properties(&self, class: Class) -> Vec<Property> {
-        extension(class).map(|extension| property::read_all(&extension.properties)).unwrap_or_default()
+    unsafe fn properties(&self, class: Class) -> Vec<Property> {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::extension_of(class) }
+            .map(|extension| property::read_all(&extension.properties))
+            .unwrap_or_default()
     }
 
-    fn protocols(&self, class: Class) -> Vec<Protocol> {
-        record(class).protocols.iter().collect()
+    unsafe fn protocols(&self, class: Class) -> Vec<Protocol> {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::of(class) }.protocols.iter().collect()
     }
 
-    fn record_bytes(&self, class: Class) -> usize {
-        size_of::<ClassRecord>() + extension(class).map_or(0, size_of_val)
+    unsafe fn record_bytes(&self, class: Class) -> usize {
+        // SAFETY: the caller's promise.
+        size_of::<ClassRecord>() + unsafe { ClassRecord::extension_of(class) }.map_or(0, size_of_val)
     }
 
-    fn version(&self, class: Class) -> i32 {
-        record(class).version as i32
+    unsafe fn version(&self, class: Class) -> i32 {
+        // SAFETY: the caller's promise.
+        unsafe { ClassRecord::of(class) }.version as i32
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_void};
 use std::ptr::{self};
 
 use super::category::{self, Work};
-use super::records::{CategoryRecord, Module, SelectorRecord, Statics, Symbols};
+use super::records::{CategoryRecord, ClassRecord, Module, SelectorRecord, Statics, Symbols};
 use super::{Abi, Compiler, class, protocol};
 use crate::abi::gnu::library;
 use crate::core::class::{Class, Protocol, table};
@@ -63,7 +63,8 @@ pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
         unsafe { add_class(class, abi, compiler, definer, runtime) };
     }
     for record in ordered(categories, backwards) {
-        protocol::add(record.protocols.iter(), compiler, runtime);
+        // SAFETY: they are the module's.
+        unsafe { protocol::add(record.protocols.iter(), compiler, runtime) };
         if !loads_as_gcc_library {
             waiting::add_category(record.class_name.or_empty(), record.describe(), runtime);
         } else if abi != Abi::GccLibrary {
@@ -77,7 +78,8 @@ pub fn add(symbols: Symbols, abi: Abi, runtime: &mut Runtime) {
     let order = if loads_as_gcc_library { Order::ByHierarchy } else { Order::AsAdded };
     definitions::defer(move |runtime| definitions(symbols, runtime).collect(), order, runtime);
 
-    protocol::add(holder.iter().flat_map(|holder| holder.protocols.iter()), compiler, runtime);
+    // SAFETY: they are the module's.
+    unsafe { protocol::add(holder.iter().flat_map(|holder| holder.protocols.iter()), compiler, runtime) };
     symbols.statics().for_each(|statics| add_statics(statics, abi, compiler, runtime));
 }
 
@@ -98,7 +100,8 @@ pub unsafe fn add_class(class: Class, abi: Abi, compiler: Compiler, definer: usi
         }
         class::adopt(class, abi)
     };
-    protocol::add(class::record(class).protocols.iter(), compiler, runtime);
+    // SAFETY: the caller's promise.
+    unsafe { protocol::add(ClassRecord::of(class).protocols.iter(), compiler, runtime) };
     match superclass {
         Some(superclass) => waiting::add_subclass(class, superclass, definer, runtime),
         None if abi == Abi::GccLibrary => waiting::add_root(class, definer, library::shape_root, runtime),
@@ -112,7 +115,8 @@ fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Run
         // SAFETY: these are the records behind `@protocol`.
         let protocols =
             statics.objects().iter().flatten().filter_map(|record| unsafe { Protocol::from_ptr(record.as_ptr()) });
-        return protocol::add(protocols, compiler, runtime);
+        // SAFETY: as above.
+        return unsafe { protocol::add(protocols, compiler, runtime) };
     }
     waiting::add_objects(name, statics.objects(), runtime);
     // clang's default name in this ABI is GCC's, but what it means is Foundation's class if there is one.
@@ -125,8 +129,9 @@ fn add_statics(statics: Statics, abi: Abi, compiler: Compiler, runtime: &mut Run
 unsafe fn selectors(table: *const c_void, add: &mut dyn FnMut(&CStr, Option<&CStr>)) {
     // SAFETY: `add` gave this function a module's table.
     let symbols = unsafe { std::mem::transmute::<*const c_void, Symbols>(table) };
-    let of_classes =
-        symbols.classes().iter().flat_map(|&class| [class, class.metaclass()]).map(|it| &class::record(it).methods);
+    let classes = symbols.classes().iter().flat_map(|&class| [class, class.metaclass()]);
+    // SAFETY: the module lists them.
+    let of_classes = classes.map(|class| &unsafe { ClassRecord::of(class) }.methods);
     let of_categories =
         symbols.categories().iter().flat_map(|record| [&record.instance_methods, &record.class_methods]);
     of_classes

@@ -16,24 +16,34 @@ const VERSIONS: [usize; 2] = [2, 3];
 /// No class lies in the first page.
 const LOWEST_CLASS: usize = 4096;
 
-fn record(protocol: Protocol) -> &'static ProtocolRecord {
-    // SAFETY: only records in this format come to this module.
+/// # Safety
+/// The record is in this format.
+unsafe fn record(protocol: Protocol) -> &'static ProtocolRecord {
+    // SAFETY: the caller's promise.
     unsafe { &*protocol.as_ptr() }
 }
 
-fn extension(protocol: Protocol, compiler: Compiler) -> Option<&'static ProtocolExtension> {
-    // SAFETY: clang always writes it.
+/// # Safety
+/// The record is from this compiler.
+unsafe fn extension(protocol: Protocol, compiler: Compiler) -> Option<&'static ProtocolExtension> {
+    // SAFETY: the caller's promise, and clang always writes it.
     (compiler == Compiler::Clang).then(|| unsafe { &*protocol.as_ptr::<ProtocolRecord>().add(1).cast() })
 }
 
 /// Makes these protocols known, and all that they adopt.
-pub fn add(protocols: impl Iterator<Item = Protocol>, compiler: Compiler, runtime: &mut Runtime) {
+///
+/// # Safety
+/// Their records are from this compiler, and stay for good.
+pub unsafe fn add(protocols: impl Iterator<Item = Protocol>, compiler: Compiler, runtime: &mut Runtime) {
     let mut adopted = Vec::new();
     for protocol in protocols {
         let mut next = Some(protocol);
         while let Some(protocol) = next {
-            if add_one(protocol, compiler, runtime) {
-                adopted.extend(record(protocol).adopted.iter());
+            // SAFETY: the caller's promise, and a record adopts only records of its own file.
+            unsafe {
+                if add_one(protocol, compiler, runtime) {
+                    adopted.extend(record(protocol).adopted.iter());
+                }
             }
             next = adopted.pop();
         }
@@ -41,8 +51,12 @@ pub fn add(protocols: impl Iterator<Item = Protocol>, compiler: Compiler, runtim
 }
 
 /// Returns false if the record was seen before.
-fn add_one(protocol: Protocol, compiler: Compiler, runtime: &mut Runtime) -> bool {
-    let record = record(protocol);
+///
+/// # Safety
+/// As for [`add`].
+unsafe fn add_one(protocol: Protocol, compiler: Compiler, runtime: &mut Runtime) -> bool {
+    // SAFETY: the caller's promise.
+    let record = unsafe { record(protocol) };
     let version = record.isa.load(Relaxed).addr();
     if version >= LOWEST_CLASS {
         return false;
@@ -52,11 +66,14 @@ fn add_one(protocol: Protocol, compiler: Compiler, runtime: &mut Runtime) -> boo
     }
     protocol.set_class(builtin::PROTOCOL.class());
     // A file that has only seen `@protocol Name;` emits an empty record.
-    let optional = extension(protocol, compiler).map(|it| [&it.optional_instance_methods, &it.optional_class_methods]);
+    // SAFETY: the caller's promise.
+    let optional =
+        unsafe { extension(protocol, compiler) }.map(|it| [&it.optional_instance_methods, &it.optional_class_methods]);
     let mut lists = [&record.instance_methods, &record.class_methods].into_iter().chain(optional.into_iter().flatten());
     let is_empty = lists.all(|list| list.items().is_empty()) && record.adopted.items().is_empty();
     let format = if compiler == Compiler::Clang { &Compiler::Clang } else { &Compiler::Gcc };
-    protocol::add(protocol, format, is_empty, runtime);
+    // SAFETY: the caller's promise.
+    unsafe { protocol::add(protocol, format, is_empty, runtime) };
     // SAFETY: the record stays for good.
     unsafe { selector::defer(selectors, protocol.as_ptr::<c_void>()) };
     true
@@ -82,14 +99,16 @@ pub fn declarations(list: &Declarations) -> Vec<Declaration> {
 }
 
 impl Format for Compiler {
-    fn read(&self, protocol: Protocol) -> Contents {
-        let record = record(protocol);
+    unsafe fn read(&self, protocol: Protocol) -> Contents {
+        // SAFETY: the caller's promise.
+        let record = unsafe { record(protocol) };
         let mut contents = Contents::default();
         contents.adopted = record.adopted.iter().collect();
         contents.hides_adopted_methods = true;
         contents.section_mut(true, true).methods = declarations(&record.instance_methods);
         contents.section_mut(true, false).methods = declarations(&record.class_methods);
-        if let Some(extension) = extension(protocol, *self) {
+        // SAFETY: the caller's promise.
+        if let Some(extension) = unsafe { extension(protocol, *self) } {
             contents.section_mut(false, true).methods = declarations(&extension.optional_instance_methods);
             contents.section_mut(false, false).methods = declarations(&extension.optional_class_methods);
             contents.section_mut(true, true).properties = property::read_all(&extension.properties);

@@ -126,7 +126,7 @@ pub fn register_protocol_class(runtime: &mut Runtime) {
         // The runtime's own stays if something may be using it already.
         let stand_in = crate::services::builtin::NS_OBJECT.class();
         if stand_in.realized().is_none() && Registry::of(runtime).all().len() <= 1 {
-            stand_in.format().protocols(stand_in).into_iter().for_each(|it| protocol::withdraw(it, runtime));
+            stand_in.ro().protocols().into_iter().for_each(|it| protocol::withdraw(it, runtime));
         }
     }
 }

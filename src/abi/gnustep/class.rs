@@ -24,15 +24,20 @@ fn is_linked(class: Class) -> bool {
 
 /// Readies `class` for messages, after any superclasses that are not, which may belong to images that load later.
 /// Calls `linked` with each.
-pub fn link(class: Class, runtime: &mut Runtime, mut linked: impl FnMut(Class, &mut Runtime)) {
+///
+/// # Safety
+/// If the class is not linked, it is in this format, and so is each superclass that is not.
+pub unsafe fn link(class: Class, runtime: &mut Runtime, mut linked: impl FnMut(Class, &mut Runtime)) {
     // Empty for most classes, which follow their superclass.
     let mut subclasses = Vec::new();
     let mut next = Some(class).filter(|&class| !is_linked(class));
     while let Some(class) = next {
         let superclass = class.superclass();
-        adopt(class);
+        // SAFETY: the caller's promise.
+        unsafe { adopt(class) };
         if let Some(unlinked) = superclass.filter(|&superclass| !is_linked(superclass)) {
-            if is_adopted(unlinked) {
+            // SAFETY: the caller's promise.
+            if unsafe { is_adopted(unlinked) } {
                 malformed(record(class), format_args!("class '{class}' has a cycle among its superclasses"));
             }
             subclasses.push(class);
@@ -45,13 +50,18 @@ pub fn link(class: Class, runtime: &mut Runtime, mut linked: impl FnMut(Class, &
     }
 }
 
-fn is_adopted(class: Class) -> bool {
-    // SAFETY: an unlinked class is in this format.
+/// # Safety
+/// The class is in this format.
+unsafe fn is_adopted(class: Class) -> bool {
+    // SAFETY: the caller's promise.
     unsafe { !field!(class, identity).name.is_null() }
 }
 
-fn adopt(class: Class) {
-    if is_adopted(class) {
+/// # Safety
+/// The class is in this format.
+unsafe fn adopt(class: Class) {
+    // SAFETY: the caller's promise.
+    if unsafe { is_adopted(class) } {
         return;
     }
     for class in [class, class.metaclass()] {
@@ -68,14 +78,15 @@ fn adopt(class: Class) {
     }
 }
 
-impl Format for Gnustep2 {
-    fn name(&self, class: Class) -> *const c_char {
-        // SAFETY: here and below, the core passes only classes that `adopt` gave this format.
+// SAFETY: what it gives is in the class's image, or kept for good.
+unsafe impl Format for Gnustep2 {
+    unsafe fn name(&self, class: Class) -> *const c_char {
+        // SAFETY: the caller's promise.
         unsafe { field!(class, identity).name }
     }
 
-    fn flags(&self, class: Class) -> Flags {
-        // SAFETY: see `name`.
+    unsafe fn flags(&self, class: Class) -> Flags {
+        // SAFETY: the caller's promise.
         let is_meta = unsafe { field!(class, flags).load(Relaxed) } & ClassRecord::META != 0;
         if is_meta { Flags::BARE_ROOT | Flags::META } else { Flags::BARE_ROOT }
     }
@@ -86,45 +97,45 @@ impl Format for Gnustep2 {
         gnu::CONVENTIONS | own | gnu::library::conventions() | inherited.passed_on()
     }
 
-    fn methods(&self, class: Class) -> Option<MethodList> {
-        // SAFETY: see `name`.
+    unsafe fn methods(&self, class: Class) -> Option<MethodList> {
+        // SAFETY: the caller's promise.
         unsafe { layout::methods(field!(class, methods)) }
     }
 
-    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
-        // SAFETY: see `name`.
+    unsafe fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        // SAFETY: the caller's promise.
         let (entries, size) = unsafe { (layout::ivars(field!(class, ivars)), field!(class, negated_size)) };
         ivars::place(entries, size.unsigned_abs(), superclass_size)
             .unwrap_or_else(|| malformed(record(class), format_args!("class '{class}' is larger than 2 GiB")))
     }
 
-    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
-        // SAFETY: see `name`.
+    unsafe fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        // SAFETY: the caller's promise.
         let entries = unsafe { layout::ivars(field!(class, ivars)) };
         ivars::describe(entries, class.realized().map_or(0, |class| class.unaligned_size()))
     }
 
-    fn properties(&self, class: Class) -> Vec<Property> {
-        // SAFETY: see `name`.
+    unsafe fn properties(&self, class: Class) -> Vec<Property> {
+        // SAFETY: the caller's promise.
         unsafe { layout::properties(field!(class, properties)) }
     }
 
-    fn protocols(&self, class: Class) -> Vec<Protocol> {
-        // SAFETY: see `name`.
+    unsafe fn protocols(&self, class: Class) -> Vec<Protocol> {
+        // SAFETY: the caller's promise.
         unsafe { layout::protocols(field!(class, protocols)) }
     }
 
-    fn version(&self, class: Class) -> i32 {
-        // SAFETY: see `name`.
+    unsafe fn version(&self, class: Class) -> i32 {
+        // SAFETY: the caller's promise.
         unsafe { field!(class, identity).version as i32 }
     }
 
-    fn record_bytes(&self, _: Class) -> usize {
+    unsafe fn record_bytes(&self, _: Class) -> usize {
         size_of::<ClassRecord>()
     }
 
-    fn did_initialize(&self, class: Class) {
-        // SAFETY: see `name`.
+    unsafe fn did_initialize(&self, class: Class) {
+        // SAFETY: the caller's promise.
         unsafe { field!(class, flags).fetch_or(ClassRecord::INITIALIZED, Release) };
     }
 }

@@ -153,7 +153,8 @@ impl ImageRecord {
         let mut add = |record: *mut ProtocolRecord| {
             // SAFETY: it is null or a record in an image, which is pinned now or will be when it loads.
             let record = unsafe { record.as_ref().filter(|it| !it.name.is_null()).and(Protocol::from_ptr(record)) };
-            record.map(|record| protocol::add(record, class, runtime))
+            // SAFETY: the image is in this format.
+            record.map(|record| unsafe { protocol::add(record, class, runtime) })
         };
         for record in self.protocols.addresses() {
             add(record.as_ptr());
@@ -165,7 +166,8 @@ impl ImageRecord {
 
     fn add_classes(&self, runtime: &mut Runtime) {
         runtime.classes.reserve(self.classes.len());
-        self.classes().for_each(|class| add_class(class, runtime));
+        // SAFETY: the image defines them.
+        self.classes().for_each(|class| unsafe { add_class(class, runtime) });
     }
 
     /// Returns the categories whose class is there. The others wait for it, and their `+load` with them.
@@ -188,7 +190,8 @@ impl ImageRecord {
     fn add_aliases(&self, runtime: &mut Runtime) {
         for alias in self.aliases.items() {
             if let Some(&Some(class)) = alias.reference {
-                add_class(class, runtime);
+                // SAFETY: an image refers to a class by a symbol of this ABI.
+                unsafe { add_class(class, runtime) };
                 // SAFETY: a record points to its name.
                 table::add_alias(unsafe { layout::text(alias.name) }, class, runtime);
             }
@@ -200,7 +203,8 @@ impl ImageRecord {
         let mut previous = None;
         for class in self.strings.items().filter_map(|string| string.isa) {
             if previous.replace(class) != Some(class) {
-                add_class(class, runtime);
+                // SAFETY: an image refers to a class by a symbol of this ABI.
+                unsafe { add_class(class, runtime) };
                 class.realize_locked(runtime).set_flags(Flags::PERMANENT_INSTANCES);
             }
         }
@@ -208,11 +212,17 @@ impl ImageRecord {
 }
 
 /// Does nothing the second time.
-fn add_class(class: Class, runtime: &mut Runtime) {
-    class::link(class, runtime, |class, runtime| {
-        table::add(class, class.as_ptr().addr(), runtime);
-        waiting::class_arrived(class, runtime);
-    });
+///
+/// # Safety
+/// As for [`class::link`].
+unsafe fn add_class(class: Class, runtime: &mut Runtime) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        class::link(class, runtime, |class, runtime| {
+            table::add(class, class.as_ptr().addr(), runtime);
+            waiting::class_arrived(class, runtime);
+        });
+    }
 }
 
 impl CategoryRecord {

@@ -10,15 +10,19 @@ use crate::core::runtime::Runtime;
 struct Gnustep2;
 
 /// Makes the record an instance of `class`, and returns the record that stands for its name.
-pub fn add(record: Protocol, class: Class, runtime: &mut Runtime) -> Protocol {
+///
+/// # Safety
+/// The record is in this format, and stays for good.
+pub unsafe fn add(record: Protocol, class: Class, runtime: &mut Runtime) -> Protocol {
     record.set_class(class);
-    protocol::add(record, &Gnustep2, false, runtime)
+    // SAFETY: the caller's promise.
+    unsafe { protocol::add(record, &Gnustep2, false, runtime) }
 }
 
 impl Format for Gnustep2 {
-    fn read(&self, protocol: Protocol) -> Contents {
+    unsafe fn read(&self, protocol: Protocol) -> Contents {
         let mut contents = Contents::default();
-        // SAFETY: `add` was given this record, which points to its lists.
+        // SAFETY: the caller's promise, and a record points to its lists.
         unsafe {
             let record = &*protocol.as_ptr::<ProtocolRecord>();
             contents.adopted = layout::protocols(record.protocols);

@@ -26,7 +26,7 @@ static LAYOUT: OnceLock<Option<Layout>> = OnceLock::new();
 /// Foundation's own `-retain` is at hand now, before a category or a swizzle can hide it.
 pub fn adopt() {
     let layout = super::pool_class().superclass().and_then(|root| {
-        let retain = root.format().methods(root)?.find_text(c"retain")?.imp()?;
+        let retain = root.ro().methods()?.find_text(c"retain")?.imp()?;
         Layout::probe(root, retain, loader::containing(retain.address())?.range)
     });
     LAYOUT.get_or_init(|| layout);
@@ -112,8 +112,7 @@ fn try_retain(object: Object) -> Option<bool> {
 }
 
 pub fn intercept(receiver: Object, name: Name) -> Option<Imp> {
-    (name == dealloc_name() && !receiver.is_tagged() && count::is_foundations(receiver.class()))
-        .then(|| Imp::new(dealloc as *const ()))
+    (name == dealloc_name() && !receiver.is_tagged() && count::is_foundations(receiver.class())).then(|| imp!(dealloc))
 }
 
 /// Marks an object as deallocating while its `-dealloc` runs. Some do not free their object, which may then live again.

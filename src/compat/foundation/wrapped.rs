@@ -30,7 +30,8 @@ impl<F: Copy> Wrapped<F> {
         if let Some(method) = method.filter(|_| self.original().is_none()) {
             // SAFETY: the caller's promise.
             self.0.replace(method.imp().map(|imp| unsafe { imp.cast() }));
-            method::set_imp(method, Imp::new(wrapper));
+            // SAFETY: as above.
+            method::set_imp(method, unsafe { Imp::new(wrapper) });
         }
     }
 }

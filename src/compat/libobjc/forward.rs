@@ -18,7 +18,7 @@ pub fn last_resort(receiver: Object, returns: Returns) -> Option<Imp> {
     let is_handled =
         class.follows(Conventions::FORWARDS_WITH_FRAME) && (has(sel!(c"forward::")) || has(sel!(c"doesNotRecognize:")));
     is_handled.then(|| match returns {
-        Returns::InRegisters => Imp::new(robjc_gcc_forward as *const ()),
-        Returns::InMemory => Imp::new(robjc_gcc_forward_stret as *const ()),
+        Returns::InRegisters => imp!(robjc_gcc_forward),
+        Returns::InMemory => imp!(robjc_gcc_forward_stret),
     })
 }

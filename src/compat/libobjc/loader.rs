@@ -75,7 +75,8 @@ pub extern "C-unwind" fn __objc_resolve_class_links() {
 /// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn __objc_protocols_add_protocol(_name: *const c_char, protocol: Option<Protocol>) {
-    protocol::add(protocol.into_iter(), Compiler::Gcc, &mut Runtime::lock());
+    // SAFETY: the API's contract.
+    unsafe { protocol::add(protocol.into_iter(), Compiler::Gcc, &mut Runtime::lock()) };
 }
 
 fn register_selectors(methods: impl Iterator<Item = Method>) {

@@ -43,12 +43,11 @@ fn move_to(object: Object, class: Class) {
 
 fn new_keeper(real_class: Class) -> Option<Realized> {
     let keeper = unnamed_subclass(real_class)?;
-    let add = |class, selector: Sel, function, types: &CStr| {
-        method::add(class, selector.name(), Some(Imp::new(function)), Some(types))
-    };
-    add(keeper, sel!(c"class"), class as *const (), c"#16@0:8");
-    add(keeper, sel!(c"dealloc"), dealloc as *const (), c"v16@0:8");
-    add(keeper.metaclass().realize(), sel!(c"initialize"), initialize as *const (), c"v16@0:8");
+    let add =
+        |class, selector: Sel, imp: Imp, types: &CStr| method::add(class, selector.name(), Some(imp), Some(types));
+    add(keeper, sel!(c"class"), imp!(class), c"#16@0:8");
+    add(keeper, sel!(c"dealloc"), imp!(dealloc), c"v16@0:8");
+    add(keeper.metaclass().realize(), sel!(c"initialize"), imp!(initialize), c"v16@0:8");
     Some(keeper)
 }
 

@@ -122,7 +122,7 @@ impl Realized {
 
     pub fn ivar_layout(self, strength: Strength, runtime: &Runtime) -> *const u8 {
         let set = self.data(runtime).details.as_ref().and_then(|details| details.ivars.layouts[strength as usize]);
-        set.unwrap_or_else(|| self.format().ivar_layout(*self, strength))
+        set.unwrap_or_else(|| self.ro().ivar_layout(strength))
     }
 
     pub fn set_ivar_layout(self, strength: Strength, layout: Option<&CStr>, runtime: &mut Runtime) {

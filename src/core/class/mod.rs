@@ -163,7 +163,7 @@ impl Class {
 
     /// The name of the superclass that this class still waits for. Until it comes, the class only looks like a root.
     pub fn missing_superclass(self) -> Option<&'static CStr> {
-        if self.superclass().is_some() { None } else { self.format().superclass_name(self) }
+        if self.superclass().is_some() { None } else { self.ro().superclass_name() }
     }
 
     /// This class, then each superclass.
@@ -219,7 +219,8 @@ impl Class {
     /// The flags, or before the class is realized those that its `ro` asks for.
     #[inline]
     pub fn declared_flags(self) -> Flags {
-        self.state().map_or_else(|format| format.flags(self), Rw::flags)
+        // SAFETY: it is the class's own format.
+        self.state().map_or_else(|format| unsafe { format.flags(self) }, Rw::flags)
     }
 
     #[inline]
@@ -243,7 +244,7 @@ impl Class {
     fn known_name(self) -> *const c_char {
         match self.rw_if_any() {
             Some(rw) if !rw.name().is_null() => rw.name(),
-            _ => self.format().name(self),
+            _ => self.ro().name(),
         }
     }
 
@@ -251,7 +252,7 @@ impl Class {
     #[inline]
     pub fn name_ptr(self) -> *const c_char {
         let name = self.known_name();
-        if name.is_null() { self.format().name_lazily(self) } else { name }
+        if name.is_null() { self.ro().name_lazily() } else { name }
     }
 
     pub fn name(self) -> &'static CStr {

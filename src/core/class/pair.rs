@@ -22,30 +22,31 @@ struct NoRo;
 
 static NO_RO: FormatRef = &(&NoRo as &dyn Format);
 
-impl Format for NoRo {
-    fn name(&self, _: Class) -> *const c_char {
+// SAFETY: it gives no pointer but null.
+unsafe impl Format for NoRo {
+    unsafe fn name(&self, _: Class) -> *const c_char {
         ptr::null()
     }
-    fn flags(&self, _: Class) -> Flags {
+    unsafe fn flags(&self, _: Class) -> Flags {
         Flags::DYNAMIC
     }
     fn conventions(&self, inherited: Conventions) -> Conventions {
         inherited.passed_on()
     }
 
-    fn methods(&self, _: Class) -> Option<MethodList> {
+    unsafe fn methods(&self, _: Class) -> Option<MethodList> {
         None
     }
-    fn lay_out(&self, _: Class, superclass_size: usize) -> InstanceLayout {
+    unsafe fn lay_out(&self, _: Class, superclass_size: usize) -> InstanceLayout {
         InstanceLayout { size: superclass_size, alignment: align_of::<Class>() }
     }
-    fn ivars(&self, _: Class) -> Vec<IvarRecord> {
+    unsafe fn ivars(&self, _: Class) -> Vec<IvarRecord> {
         Vec::new()
     }
-    fn properties(&self, _: Class) -> Vec<Property> {
+    unsafe fn properties(&self, _: Class) -> Vec<Property> {
         Vec::new()
     }
-    fn protocols(&self, _: Class) -> Vec<Protocol> {
+    unsafe fn protocols(&self, _: Class) -> Vec<Protocol> {
         Vec::new()
     }
 }
@@ -61,7 +62,8 @@ fn new_rw(class: Class, name: &CStr, flags: Flags, like: Option<Realized>) -> Rw
     let rw = Rw::new(class, class, NO_RO, memory::copy_string(name.to_bytes()), flags | Flags::DYNAMIC);
     rw.add_conventions(NoRo.conventions(like.map(|it| it.rw().conventions()).unwrap_or_default()));
     rw.set_layout(InstanceLayout { size: 0, alignment: like.map_or(1, Realized::instance_alignment) });
-    rw.set_layout(NoRo.lay_out(class, like.map_or(size_of::<Class>(), Realized::unaligned_size)));
+    // SAFETY: this format reads no record.
+    rw.set_layout(unsafe { NoRo.lay_out(class, like.map_or(size_of::<Class>(), Realized::unaligned_size)) });
     rw
 }
 

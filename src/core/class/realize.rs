@@ -60,15 +60,15 @@ impl Class {
 /// The superclass is realized already.
 #[doc(alias("realizeClassWithoutSwift", "methodizeClass"))]
 fn realize_pair(class: Class, runtime: &mut Runtime) {
-    let (format, metaclass) = (class.format(), class.metaclass());
+    let (format, ro, metaclass) = (class.format(), class.ro(), class.metaclass());
     let superclass = class.superclass().and_then(Class::realized);
     if metaclass.realized().is_some() || superclass.is_some_and(|superclass| superclass.is_meta()) {
         class.unknown();
     }
     let categories = runtime.categories.remove(&class).unwrap_or_default();
-    let lists = [format.methods(class), format.methods(metaclass)].map(|list| list.map(|list| (list, list.intern())));
+    let lists = [ro.methods(), ro.metaclass().methods()].map(|list| list.map(|list| (list, list.intern())));
 
-    let mut flags = format.flags(class);
+    let mut flags = ro.flags();
     if let Some(superclass) = superclass {
         flags = flags.under(superclass.flags());
     }
@@ -83,7 +83,7 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
     if has_structors {
         flags |= structors::flags(marks);
     }
-    let rw = Rw::new(class, class, format, format.name(class), flags);
+    let rw = Rw::new(class, class, format, ro.name(), flags);
     rw.add_conventions(conventions);
     if let Some((list, marks)) = lists[0].filter(|_| has_structors) {
         structors::keep(&rw, list, marks);
@@ -91,7 +91,8 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
     if let Some(superclass) = superclass {
         rw.set_layout(InstanceLayout { size: 0, alignment: superclass.instance_alignment() });
     }
-    rw.set_layout(format.lay_out(class, superclass.map_or(0, Realized::unaligned_size)));
+    // SAFETY: it is the class's own format, and a class is realized once.
+    rw.set_layout(unsafe { format.lay_out(class, superclass.map_or(0, Realized::unaligned_size)) });
     let pair = publish_pair(rw, class, runtime);
 
     for (class, list) in pair.into_iter().zip(lists) {

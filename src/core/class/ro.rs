@@ -71,8 +71,10 @@ impl Ro {
         }
     }
 
-    pub fn of(class: Class) -> &'static Ro {
-        // SAFETY: callers pass a class in this format, whose `ro` is as lasting as it is.
+    /// # Safety
+    /// The class is in the default format.
+    pub unsafe fn of(class: Class) -> &'static Ro {
+        // SAFETY: the caller's promise, and an `ro` lasts as long as its class.
         let ro = unsafe {
             let record = &*class.as_ptr().cast::<ClassRecord>();
             record.ro.load(std::sync::atomic::Ordering::Relaxed).map_addr(|address| address & !7).as_ref()
@@ -116,17 +118,19 @@ impl Class {
 /// Reads the default format, for classes with these conventions.
 pub struct Reader(pub Conventions);
 
-impl Format for Reader {
+// SAFETY: what it gives is in the class's image, or kept for good.
+unsafe impl Format for Reader {
     fn conventions(&self, inherited: Conventions) -> Conventions {
         // That one goes with the root's way of counting.
         self.0 | inherited & Conventions::DYING_WEAK_IS_NIL
     }
 
-    fn name(&self, class: Class) -> *const c_char {
-        Ro::of(class).name.load(Acquire)
+    unsafe fn name(&self, class: Class) -> *const c_char {
+        // SAFETY: the caller's promise.
+        unsafe { Ro::of(class) }.name.load(Acquire)
     }
 
-    fn name_lazily(&self, class: Class) -> *const c_char {
+    unsafe fn name_lazily(&self, class: Class) -> *const c_char {
         let owner = if class.is_meta() { *class.realize().non_meta() } else { class };
         let name = if owner == class {
             // SAFETY: the hook has this type.
@@ -138,14 +142,16 @@ impl Format for Reader {
             fatal!("Lazily named class {:p} wasn't named by lazy name handler", class.as_ptr());
         }
         // If two threads ask at once, both give the first answer.
-        Ro::of(class)
+        // SAFETY: the caller's promise.
+        unsafe { Ro::of(class) }
             .name
             .compare_exchange(std::ptr::null_mut(), name.cast_mut(), AcqRel, Acquire)
             .map_or_else(|first| first.cast_const(), |_| name)
     }
 
-    fn flags(&self, class: Class) -> Flags {
-        let ro = Ro::of(class);
+    unsafe fn flags(&self, class: Class) -> Flags {
+        // SAFETY: the caller's promise.
+        let ro = unsafe { Ro::of(class) };
         let mut flags = Flags::COUNT_TRAILER;
         if ro.flags & Ro::BUILTIN != 0 {
             flags = Flags::from_bits_retain(ro.builtin_flags) | Flags::YIELDS_NAME;
@@ -155,19 +161,20 @@ impl Format for Reader {
         flags
     }
 
-    fn record_bytes(&self, _: Class) -> usize {
+    unsafe fn record_bytes(&self, _: Class) -> usize {
         size_of::<ClassRecord>() + size_of::<Ro>()
     }
 
-    fn methods(&self, class: Class) -> Option<MethodList> {
-        // SAFETY: the `ro` points to its lists.
+    unsafe fn methods(&self, class: Class) -> Option<MethodList> {
+        // SAFETY: the caller's promise, and an `ro` points to its lists.
         unsafe { list::methods(Ro::of(class).methods, &class) }
     }
 
     /// If the superclass has grown, all ivars move by one amount, which keeps bit-fields together.
     /// In objc4 this is `reconcileInstanceVariables` and `moveIvars`.
-    fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
-        let ro = Ro::of(class);
+    unsafe fn lay_out(&self, class: Class, superclass_size: usize) -> InstanceLayout {
+        // SAFETY: the caller's promise.
+        let ro = unsafe { Ro::of(class) };
         // SAFETY: as in `methods`.
         let ivars = unsafe { list::ivars(ro.ivars, &class) };
         let alignment = ivars.clone().map(alignment_of).max().unwrap_or(1);
@@ -185,8 +192,9 @@ impl Format for Reader {
         InstanceLayout { size: ro.instance_size as usize + slide, alignment }
     }
 
-    fn ivars(&self, class: Class) -> Vec<IvarRecord> {
-        let ro = Ro::of(class);
+    unsafe fn ivars(&self, class: Class) -> Vec<IvarRecord> {
+        // SAFETY: the caller's promise.
+        let ro = unsafe { Ro::of(class) };
         let start = (ro.instance_start.load(Relaxed) as usize).next_multiple_of(WORD);
         let describe = |ivar: &IvarEntry| {
             // SAFETY: an entry points to its offset.
@@ -198,20 +206,22 @@ impl Format for Reader {
         unsafe { list::ivars(ro.ivars, &class) }.map(describe).collect()
     }
 
-    fn properties(&self, class: Class) -> Vec<Property> {
+    unsafe fn properties(&self, class: Class) -> Vec<Property> {
         // SAFETY: as in `methods`.
         unsafe { list::properties(Ro::of(class).properties, &class) }
     }
 
-    fn protocols(&self, class: Class) -> Vec<Protocol> {
+    unsafe fn protocols(&self, class: Class) -> Vec<Protocol> {
         // SAFETY: as in `methods`.
         unsafe { list::protocols(Ro::of(class).protocols) }
     }
 
-    fn ivar_layout(&self, class: Class, strength: Strength) -> *const u8 {
+    unsafe fn ivar_layout(&self, class: Class, strength: Strength) -> *const u8 {
+        // SAFETY: the caller's promise.
+        let ro = unsafe { Ro::of(class) };
         match strength {
-            Strength::Strong => Ro::of(class).ivar_layout,
-            Strength::Weak => Ro::of(class).weak_ivar_layout,
+            Strength::Strong => ro.ivar_layout,
+            Strength::Weak => ro.weak_ivar_layout,
         }
     }
 }
@@ -236,7 +246,8 @@ fn alignment_of(ivar: &IvarEntry) -> usize {
 
 /// Of the ivar that is `word` words into the class's own.
 fn ownership(ro: &Ro, word: Option<usize>) -> Ownership {
-    let is_in = |layout| word.is_some_and(|word| is_scanned(layout, word));
+    // SAFETY: both are the `ro`'s layouts.
+    let is_in = |layout| word.is_some_and(|word| unsafe { is_scanned(layout, word) });
     match ro.flags & (Ro::ARC | Ro::WEAK_WITHOUT_ARC) {
         0 => Ownership::Unknown,
         _ if is_in(ro.ivar_layout) => Ownership::Strong,
@@ -247,9 +258,12 @@ fn ownership(ro: &Ro, word: Option<usize>) -> Ownership {
 }
 
 /// Each byte of a layout is a number of words to skip, then in its low half a number that it covers.
-fn is_scanned(layout: *const u8, word: usize) -> bool {
+///
+/// # Safety
+/// `layout` is null or a terminated string.
+unsafe fn is_scanned(layout: *const u8, word: usize) -> bool {
     let mut end = 0;
-    // SAFETY: a layout is null or a terminated string.
+    // SAFETY: the caller's promise.
     unsafe { c_str(layout.cast()) }.unwrap_or_default().to_bytes().iter().any(|byte| {
         let start = end + usize::from(byte >> 4);
         end = start + usize::from(byte & 15);

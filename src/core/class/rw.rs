@@ -220,10 +220,10 @@ impl Realized {
 
     pub(super) fn details(self, runtime: &mut Runtime) -> &mut Details {
         self.data_mut(runtime).details.get_or_insert_with(|| {
-            let format = self.format();
-            let mut details = Details { base_properties: format.properties(*self), ..Details::default() };
+            let ro = self.ro();
+            let mut details = Details { base_properties: ro.properties(), ..Details::default() };
             if !self.is_meta() {
-                format.ivars(*self).into_iter().for_each(|ivar| details.ivars.push(details.storage.keep(ivar)));
+                ro.ivars().into_iter().for_each(|ivar| details.ivars.push(details.storage.keep(ivar)));
             }
             Box::new(details)
         })
@@ -305,7 +305,7 @@ impl Realized {
     }
 
     pub fn version(self, runtime: &Runtime) -> i32 {
-        self.rwe(runtime).and_then(|rwe| rwe.version).unwrap_or_else(|| self.format().version(*self))
+        self.rwe(runtime).and_then(|rwe| rwe.version).unwrap_or_else(|| self.ro().version())
     }
 
     pub fn set_version(self, version: i32, runtime: &mut Runtime) {

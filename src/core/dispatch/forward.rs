@@ -42,7 +42,8 @@ pub fn route(receiver: Object, selector: Sel, returns: Returns) -> (Object, Imp)
         let imp = lookup::method_for_message(target.class(), target, selector);
         return (target, imp.unwrap_or(messenger::forwarder(returns)));
     }
-    let handler = Imp::from_address(HANDLERS[returns as usize].load(Acquire));
+    // SAFETY: only `set_handler` stores there.
+    let handler = unsafe { Imp::from_address(HANDLERS[returns as usize].load(Acquire)) };
     let imp = handler.or_else(|| upward::forwarder(Some(receiver), selector));
     // A hook that hands back our own forwarder has no answer either.
     let imp = imp.filter(|&imp| imp != messenger::forwarder(returns));

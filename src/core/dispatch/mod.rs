@@ -9,6 +9,15 @@ macro_rules! sel {
     }};
 }
 
+/// The [`Imp`] of a function, given by name.
+macro_rules! imp {
+    ($function:path) => {{
+        const { assert!(size_of_val(&$function) == 0) };
+        // SAFETY: only a function has no size and yet casts to a pointer.
+        unsafe { $crate::core::dispatch::Imp::new($function as *const ()) }
+    }};
+}
+
 /// Sends a message to an `Object` or a `Class`: `send!(object, c"isEqual:", other => Bool)`.
 ///
 /// It needs `unsafe`, since the method must take these arguments and give this result, in registers.
@@ -46,13 +55,16 @@ unsafe impl Send for Imp {}
 unsafe impl Sync for Imp {}
 
 impl Imp {
-    /// From `function as *const ()`.
-    pub const fn new(function: *const ()) -> Imp {
+    /// # Safety
+    /// `function` is the address of a function.
+    pub const unsafe fn new(function: *const ()) -> Imp {
         Imp(NonNull::new(function.cast_mut().cast()).unwrap())
     }
 
+    /// # Safety
+    /// `address` is zero or that of a function.
     #[inline]
-    pub fn from_address(address: usize) -> Option<Imp> {
+    pub unsafe fn from_address(address: usize) -> Option<Imp> {
         NonNull::new(std::ptr::with_exposed_provenance_mut(address)).map(Imp)
     }
 

@@ -116,6 +116,7 @@ static ROOT_PROTOCOL: ProtocolRecord = ProtocolRecord {
 pub fn register(runtime: &mut Runtime) {
     // SAFETY: the record is a static, and its isa is an atomic.
     if let Some(protocol) = unsafe { Protocol::from_ptr(&raw const ROOT_PROTOCOL) } {
-        crate::core::class::protocol::record::add(protocol, runtime);
+        // SAFETY: it is a static in that format.
+        unsafe { crate::core::class::protocol::record::add(protocol, runtime) };
     }
 }

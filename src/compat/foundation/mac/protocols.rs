@@ -15,7 +15,8 @@ pub fn complete(sections: &Sections, runtime: &mut Runtime) {
     for &own in sections.protocols.items().iter().flatten() {
         let known = protocol::find(own.name(), runtime).filter(|known| code::is_gccs(known.as_ptr::<u8>().addr()));
         if let Some(known) = known.filter(|known| COMPLETED.get_mut(runtime).insert(known.name())) {
-            protocol::redefine(known, own, &record::Reader, runtime);
+            // SAFETY: these sections list only such records.
+            unsafe { protocol::redefine(known, own, &record::Reader, runtime) };
         }
     }
 }

@@ -40,7 +40,7 @@ impl Subject for Realized {
     fn mark_done(self) {
         let runtime = &mut Runtime::lock();
         overrides::publish(self, Flags::DEFAULTS, runtime);
-        self.format().did_initialize(*self);
+        self.ro().did_initialize();
         self.set_flags(Flags::INITIALIZED);
         if original(self, runtime) == self {
             self.meta(runtime).set_flags(Flags::INITIALIZED);

@@ -17,9 +17,9 @@ pub struct Index(HashTable<Method>);
 
 impl Index {
     fn prepend(&mut self, list: MethodList) {
-        let hash = |method: &Method| Hasher.hash_one(method.name());
+        let hash = |method: &Method| Hasher.hash_one(method.key());
         for method in list.iter().rev() {
-            self.0.entry(hash(&method), |other| other.name() == method.name(), hash).insert(method);
+            self.0.entry(hash(&method), |other| other.key() == method.key(), hash).insert(method);
         }
     }
 }
@@ -47,15 +47,20 @@ impl Realized {
     pub fn own_method(self, name: Name, runtime: &mut Runtime) -> Option<Method> {
         let count = self.data(runtime).method_count;
         if count <= SHORT {
-            return self.method_lists(runtime).find_map(|list| list.iter().find(|method| method.name() == name));
+            return self.method_lists(runtime).find_map(|list| list.iter().find(|method| method.key() == name.key()));
         }
         if self.data(runtime).index.is_none() {
             let mut index = Index(sys::hash_table());
-            index.0.reserve(count as usize, |method| Hasher.hash_one(method.name()));
+            index.0.reserve(count as usize, |method| Hasher.hash_one(method.key()));
             self.method_lists(runtime).rev().for_each(|list| index.prepend(list));
             self.data_mut(runtime).index = Some(Box::new(index));
         }
-        self.data(runtime).index.as_ref()?.0.find(Hasher.hash_one(name), |method| method.name() == name).copied()
+        self.data(runtime)
+            .index
+            .as_ref()?
+            .0
+            .find(Hasher.hash_one(name.key()), |method| method.key() == name.key())
+            .copied()
     }
 
     /// The method that answers for `name`, with the class that has it. It reads no cache.

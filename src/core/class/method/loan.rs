@@ -32,7 +32,7 @@ pub fn open(class: Class, is_class_side: bool, borrower: Realized, winner: Winne
         None => {
             let categories = runtime.categories.get(&class).into_iter().flatten();
             let sides = categories.map(|it| if is_class_side { &it.class_side } else { &it.instance_side });
-            lender.format().methods(lender).into_iter().chain(sides.filter_map(|side| side.methods)).collect()
+            lender.ro().methods().into_iter().chain(sides.filter_map(|side| side.methods)).collect()
         }
     };
     oldest_first.into_iter().for_each(|list| lend(list, borrower, winner, runtime));

@@ -111,7 +111,7 @@ impl Method {
     }
 
     #[inline]
-    fn key(self) -> *const c_char {
+    pub(super) fn key(self) -> *const c_char {
         match self.view() {
             View::NameFirst(record) => record.name.load(Acquire),
             View::ImpFirst(record) => record.selector.key(),
@@ -120,17 +120,21 @@ impl Method {
         }
     }
 
-    /// The name's text. Unlike [`Method::name`], it works before the list is interned.
+    /// The name's text. Unlike [`Method::name`], it never interns.
     pub fn text(self) -> &'static CStr {
         // SAFETY: a key is a terminated string.
         unsafe { c_str(self.key()) }.unwrap_or_default()
     }
 
-    /// Only for a method of a realized class.
+    /// It takes no lock once the list is interned, as a realized class's are.
     #[inline]
     pub fn name(self) -> Name {
-        // SAFETY: a realized class's lists are interned.
-        unsafe { Name::from_key(self.key()) }
+        #[cold]
+        fn intern(method: Method) -> Name {
+            Name::intern(method.text())
+        }
+
+        Name::if_interned(self.key()).unwrap_or_else(|| intern(self))
     }
 
     /// What `method_getName` gives.
@@ -173,14 +177,16 @@ impl Method {
             View::ImpFirst(record) => &record.imp,
             View::Relative([.., offset]) => return self.relative_imp(offset),
         };
-        Imp::from_address(imp.load(Acquire).expose_provenance())
+        // SAFETY: a record holds null or a function.
+        unsafe { Imp::from_address(imp.load(Acquire).expose_provenance()) }
     }
 
     #[cold]
     #[inline(never)]
     fn relative_imp(self, offset: &i32) -> Option<Imp> {
         let changed = (RELATIVE_IMP_COUNT.load(Acquire) > 0).then(|| RELATIVE_IMPS.lock().get(&self).copied());
-        changed.flatten().unwrap_or_else(|| (*offset != 0).then(|| Imp::new(relative(offset))))
+        // SAFETY: an offset other than zero leads to the method's function.
+        changed.flatten().unwrap_or_else(|| (*offset != 0).then(|| unsafe { Imp::new(relative(offset)) }))
     }
 
     /// Writes the record alone; [`super::set_imp`] also sees to the caches.
@@ -245,7 +251,7 @@ impl MethodList {
         let intern = |method: Method| match method.view() {
             View::NameFirst(record) => interner.intern_in_place(&record.name),
             View::ImpFirst(record) => record.selector.intern(interner),
-            View::Relative(_) => method.name(),
+            View::Relative(_) => Name::if_interned(method.key()).unwrap_or_else(|| interner.intern(method.text())),
         };
         self.iter().map(intern).map(Name::marks).collect()
     }

@@ -40,7 +40,9 @@ unsafe impl Send for Protocol {}
 
 /// Reads a compiler's record, under the runtime lock, when the protocol is first asked about.
 pub trait Format: Sync {
-    fn read(&self, protocol: Protocol) -> Contents;
+    /// # Safety
+    /// The record is in this format.
+    unsafe fn read(&self, protocol: Protocol) -> Contents;
 }
 
 pub struct Table {
@@ -69,7 +71,15 @@ impl Table {
 }
 
 /// Makes a compiler's record known, and returns the record that stands for its name.
-pub fn add(protocol: Protocol, format: &'static dyn Format, is_placeholder: bool, runtime: &mut Runtime) -> Protocol {
+///
+/// # Safety
+/// The record is in this format, and stays for good.
+pub unsafe fn add(
+    protocol: Protocol,
+    format: &'static dyn Format,
+    is_placeholder: bool,
+    runtime: &mut Runtime,
+) -> Protocol {
     memo::drop_answers(Kind::Conformance, runtime);
     let new = || Definition { protocol, contents: State::Unread(protocol, format), is_placeholder };
     let definition = runtime.protocols.by_name.entry(protocol.name()).or_insert_with(new);
@@ -80,26 +90,35 @@ pub fn add(protocol: Protocol, format: &'static dyn Format, is_placeholder: bool
 }
 
 /// [`add`] for the records of an image that may be unloaded: it keeps copies.
-pub fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: &mut Runtime) {
+///
+/// # Safety
+/// The records are in this format.
+pub unsafe fn add_copies(protocols: &[Protocol], format: &'static dyn Format, runtime: &mut Runtime) {
     // Another image's records may have had these addresses.
     memo::drop_answers(Kind::Conformance, runtime);
     let mut copies = Vec::new();
     for &original in protocols {
         if find(original.name(), runtime).is_none() {
             let copy = Protocol::permanent(original.name(), runtime);
-            add(copy, format, false, runtime);
+            // SAFETY: the copy stays, and is never read: it gets its contents below.
+            unsafe { add(copy, format, false, runtime) };
             copies.push((copy, original));
         }
     }
     for (copy, original) in copies {
-        let contents = format.read(original).detached(runtime);
+        // SAFETY: the caller's promise.
+        let contents = unsafe { format.read(original) }.detached(runtime);
         define(copy, contents, runtime);
     }
 }
 
 /// Gives a known protocol a copy of what another record for its name declares.
-pub fn redefine(known: Protocol, record: Protocol, format: &'static dyn Format, runtime: &mut Runtime) {
-    define(known, format.read(record).detached(runtime), runtime);
+///
+/// # Safety
+/// `record` is in this format.
+pub unsafe fn redefine(known: Protocol, record: Protocol, format: &'static dyn Format, runtime: &mut Runtime) {
+    // SAFETY: the caller's promise.
+    define(known, unsafe { format.read(record) }.detached(runtime), runtime);
 }
 
 fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {
@@ -210,7 +229,8 @@ impl Protocol {
         }
         let state = &mut by_name.get_mut(self.name())?.contents;
         if let State::Unread(record, format) = *state {
-            *state = State::Read(Box::new(format.read(record)));
+            // SAFETY: the promise made to `add`.
+            *state = State::Read(Box::new(unsafe { format.read(record) }));
         }
         match state {
             State::Read(contents) => Some(contents),
@@ -291,7 +311,7 @@ impl Class {
 
 impl Realized {
     fn listed_protocols(self, runtime: &Runtime) -> Vec<Protocol> {
-        let mut protocols = self.format().protocols(*self);
+        let mut protocols = self.ro().protocols();
         if let Some(rwe) = self.rwe(runtime) {
             protocols.splice(..0, rwe.protocols.iter().rev().flatten().copied());
         }

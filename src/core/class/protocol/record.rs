@@ -10,14 +10,18 @@ use crate::core::runtime::Runtime;
 
 pub struct Reader;
 
-/// Adds a record that stays loaded, and returns the one that stands for its name.
-pub fn add(record: Protocol, runtime: &mut Runtime) -> Protocol {
+/// Adds a record, and returns the one that stands for its name.
+///
+/// # Safety
+/// The record is in this format, and stays for good.
+pub unsafe fn add(record: Protocol, runtime: &mut Runtime) -> Protocol {
     record.set_class(runtime.protocols.shared_class.unwrap_or_else(crate::upward::protocol_class));
-    protocol::add(record, &Reader, false, runtime)
+    // SAFETY: the caller's promise.
+    unsafe { protocol::add(record, &Reader, false, runtime) }
 }
 
 impl Format for Reader {
-    fn read(&self, protocol: Protocol) -> Contents {
+    unsafe fn read(&self, protocol: Protocol) -> Contents {
         let record = protocol.as_ptr::<ProtocolRecord>();
         let mut contents = Contents::default();
         // SAFETY: the record is in this format, and a late field is read only if its size says that it is there.

@@ -38,11 +38,14 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// # Safety
+    /// `value` was read from a cache.
     #[inline]
-    fn from_value(value: usize) -> Entry {
-        match (value, Imp::from_address(value)) {
-            (_, Some(imp)) if value > LAST_MARKER => Entry::Imp(imp),
-            (table::UNKNOWN, _) => Entry::Unknown,
+    unsafe fn from_value(value: usize) -> Entry {
+        match value {
+            // SAFETY: a cache holds only markers and the addresses of IMPs.
+            _ if value > LAST_MARKER => Entry::Imp(unsafe { Imp::new(std::ptr::with_exposed_provenance(value)) }),
+            table::UNKNOWN => Entry::Unknown,
             _ => Entry::Absent { resolver_asked: value == 1 },
         }
     }
@@ -82,13 +85,15 @@ struct Holders {
 /// What the messengers see. A selector that is not interned yet is unknown to every cache.
 #[inline]
 pub fn get(class: Class, selector: Sel) -> Entry {
-    Entry::from_value(class.cache().get(selector.key().addr()))
+    // SAFETY: it is the cache's.
+    unsafe { Entry::from_value(class.cache().get(selector.key().addr())) }
 }
 
 /// [`get`], which also sees a hidden answer.
 #[inline]
 pub fn find(class: Class, name: Name) -> Entry {
-    Entry::from_value(class.cache().get(key_of(name)))
+    // SAFETY: it is the cache's.
+    unsafe { Entry::from_value(class.cache().get(key_of(name))) }
 }
 
 #[inline]
@@ -109,8 +114,8 @@ pub(super) fn hide(name: Name, runtime: &mut Runtime) {
 
 pub fn entries(class: Class) -> impl Iterator<Item = (Name, Entry)> {
     class.cache().entries().map(|(key, value)| {
-        // SAFETY: only names are stored as keys.
-        (unsafe { Name::from_key(std::ptr::with_exposed_provenance(key & !1)) }, Entry::from_value(value))
+        // SAFETY: only names are stored as keys, and the value is the cache's.
+        unsafe { (Name::from_key(std::ptr::with_exposed_provenance(key & !1)), Entry::from_value(value)) }
     })
 }
 

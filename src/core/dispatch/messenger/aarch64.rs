@@ -152,13 +152,13 @@ slow_entry!(_objc_msgForward("x0"), forwarded::<false>);
 slow_entry!(method_invoke("x1"), invoked::<false>);
 
 pub fn forwarder(_: Returns) -> Imp {
-    Imp::new(_objc_msgForward as *const ())
+    imp!(_objc_msgForward)
 }
 
 /// What a lookup on nil gives.
 #[inline]
 pub fn nil_method(_: Option<Sel>) -> Imp {
-    Imp::new(zero_registers as *const ())
+    imp!(zero_registers)
 }
 
 #[unsafe(naked)]

@@ -284,8 +284,8 @@ pub(crate) use look_up_or;
 
 pub fn forwarder(returns: Returns) -> Imp {
     match returns {
-        Returns::InRegisters => Imp::new(_objc_msgForward as *const ()),
-        Returns::InMemory => Imp::new(_objc_msgForward_stret as *const ()),
+        Returns::InRegisters => imp!(_objc_msgForward),
+        Returns::InMemory => imp!(_objc_msgForward_stret),
     }
 }
 
@@ -298,16 +298,16 @@ pub fn nil_method(selector: Option<Sel>) -> Imp {
             unsafe extern "C" fn $result() {
                 vector_asm!([answer_nil!($result)],)
             }
-            $result as *const ()
+            imp!($result)
         }};
     }
 
-    Imp::new(match selector.map_or([0; 2], Sel::first_type_codes) {
+    match selector.map_or([0; 2], Sel::first_type_codes) {
         [b'D', _] => method!(long_double),
         [b'j', b'D'] => method!(complex_long_double),
         // The first argument is nil unless the result is in memory, so this serves both.
         _ => method!(in_memory),
-    })
+    }
 }
 
 /// Sets [`VECTORS`], and keeps every register.

@@ -71,7 +71,7 @@ impl Name {
 
     /// The name, if the key has been interned. It takes no lock.
     #[inline]
-    pub(super) fn if_interned(key: *const c_char) -> Option<Name> {
+    pub(in crate::core) fn if_interned(key: *const c_char) -> Option<Name> {
         // SAFETY: no key points into the arena but a name's.
         arena::contains(key.addr()).then(|| unsafe { Name::from_key(key) })
     }

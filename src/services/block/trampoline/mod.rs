@@ -102,7 +102,8 @@ pub fn create(block: Block) -> Imp {
         slot.store(block.0.as_ptr(), Release);
     }
     pool.blocks.insert(address, block.0.as_ptr().expose_provenance());
-    Imp::new(address as *const ())
+    // SAFETY: a trampoline is there.
+    unsafe { Imp::new(address as *const ()) }
 }
 
 pub fn block_of(address: usize) -> Option<Block> {

@@ -122,11 +122,9 @@ fn class_added(entry: &mut Entry, class: Class, runtime: &Runtime) {
     let pair = [class, class.metaclass()];
     let [instance_methods, class_methods] = pair.map(|class| match class.realized() {
         Some(class) => class.methods(runtime).map(method).collect(),
-        None => methods(class.format().methods(class)),
+        None => methods(class.ro().methods()),
     });
-    let ro_bytes = |class: &Class| {
-        class.format().record_bytes(*class) + class.format().methods(*class).map_or(0, MethodList::bytes)
-    };
+    let ro_bytes = |class: &Class| class.ro().record_bytes() + class.ro().methods().map_or(0, MethodList::bytes);
     entry.add(Logged::Class(schema::Class {
         address: address(class),
         name: name(class),

@@ -9,7 +9,7 @@ use crate::sys::aarch64::address_of;
 pub const ARGUMENT_REGISTERS: usize = 8;
 
 pub fn messenger(_is_shifted: bool) -> Imp {
-    Imp::new(messenger::objc_msgSend as *const ())
+    imp!(messenger::objc_msgSend)
 }
 
 #[unsafe(naked)]

@@ -41,5 +41,6 @@ pub fn thunk(selector: Sel, imp: Imp) -> Option<Imp> {
         }
         slot.record.load(Acquire) == record && slot.imp.load(Relaxed) == imp.address()
     })?;
-    Imp::from_address(arch::bank as *const () as usize + index * THUNK_SIZE)
+    // SAFETY: the bank has a thunk for each slot.
+    unsafe { Imp::from_address(arch::bank as *const () as usize + index * THUNK_SIZE) }
 }

@@ -60,11 +60,7 @@ fn look_up_in_general(receiver: Object, selector: Sel) -> Imp {
     }
     // The thunk reads this from the name's entry.
     selector.name().selector();
-    Imp::new(if selector.types().is_some_and(is_simple) {
-        arch::resend_simple as *const ()
-    } else {
-        arch::resend as *const ()
-    })
+    if selector.types().is_some_and(is_simple) { imp!(arch::resend_simple) } else { imp!(arch::resend) }
 }
 
 static METHOD_FOR_SELECTOR: Wrapped<unsafe extern "C-unwind" fn(Object, Sel, Option<Sel>) -> Option<Imp>> =

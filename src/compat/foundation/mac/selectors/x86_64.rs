@@ -8,7 +8,7 @@ use crate::core::dispatch::{Imp, Name, messenger};
 pub const ARGUMENT_REGISTERS: usize = 6;
 
 pub fn messenger(is_shifted: bool) -> Imp {
-    Imp::new(if is_shifted { messenger::objc_msgSend_stret as *const () } else { messenger::objc_msgSend as *const () })
+    if is_shifted { imp!(messenger::objc_msgSend_stret) } else { imp!(messenger::objc_msgSend) }
 }
 
 #[unsafe(naked)]
