@@ -15,6 +15,13 @@
 - (void)doesNotRecognizeSelector:(SEL)selector { [NSException raise:@"Picky" format:@"no"]; }
 @end
 
+@interface Terse : NSObject
+@end
+
+@implementation Terse
+- (void)forwardInvocation:(NSInvocation *)call { [call invokeWithTarget:@[ @"last" ]]; }
+@end
+
 static BOOL isRefused(void (^send)(id)) {
     @try {
         send([Picky new]);
@@ -31,4 +38,8 @@ static BOOL isRefused(void (^send)(id)) {
 int main(void) {
     CLAIM("one that another class has", { return isRefused(^(NSArray *array) { [array lastObject]; }); });
     CLAIM("one that no class has", { return isRefused(^(id<Unimplemented> bird) { [bird fly]; }); });
+    // A proxy in GNUstep's style goes on working.
+    @autoreleasepool {
+        CHECK([[(NSArray *)[Terse new] lastObject] isEqual:@"last"]);
+    }
 }
