@@ -54,7 +54,7 @@ tool:
 # An image is marked as safe for branch protection only if all its objects are.
 BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m))),-mbranch-protection=standard,-fcf-protection)
 
-$(BUILT)/robjc-start.o: $(START_SOURCE) Makefile
+$(BUILT)/robjc-start.o: $(START_SOURCE) src/abi/apple/near_send.h Makefile
 	@mkdir -p $(@D)
 	$(TARGET_CC) -O2 -fPIC $(if $(filter linux,$(SYSTEM)),$(BRANCH_PROTECTION)) -Wall -Werror -c $< -o $@
 

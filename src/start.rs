@@ -44,6 +44,8 @@ static CONSTRUCTOR: extern "C" fn() = {
             if has_the_classes {
                 crate::compat::foundation::blocks::replace_winning_stubs();
             }
+            #[cfg(target_arch = "x86_64")]
+            crate::abi::apple::near_send::adopt_copies();
         }
         #[cfg(target_os = "macos")]
         crate::abi::apple::macho::watch_images();

@@ -5,11 +5,12 @@ mod category;
 pub mod elf;
 mod exception;
 mod exports;
-
 pub mod layout;
 #[cfg(any(target_os = "macos", feature = "dyld"))]
 pub mod macho;
 mod map;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub mod near_send;
 
 pub mod remap;
 pub mod sections;

@@ -24,14 +24,21 @@ __attribute__((used)) static const struct start {
     struct { const void *start, *end; } sections[11];
 } robjc_start_record = {1, {SECTIONS(BOUNDS)}};
 
-/* Lets the runtime find the record before this image's constructors run. */
-__asm__(".pushsection .note.robjc, \"a\", %note\n"
-        ".balign 4\n"
-        ".long 6, 4, 1\n"
-        ".asciz \"robjc\"\n"
-        ".balign 4\n"
-        ".long robjc_start_record - .\n"
-        ".popsection");
+/* Lets the runtime find a record before this image's constructors run. */
+#define NOTE(kind, record) \
+    ".pushsection .note.robjc, \"a\", %note\n" \
+    ".balign 4\n" \
+    ".long 6, 4, " kind "\n" \
+    ".asciz \"robjc\"\n" \
+    ".balign 4\n" \
+    ".long " record " - .\n" \
+    ".popsection\n"
+
+__asm__(NOTE("1", "robjc_start_record"));
+
+#ifdef __x86_64__
+#include "near_send.h"
+#endif
 
 /* A section of type SHT_LLVM_DEPENDENT_LIBRARIES, which only lld reads. */
 __asm__(".pushsection .deplibs, \"MS\", %0x6fff4c04, 1\n"

@@ -17,7 +17,7 @@ use crate::sys::memory::c_str;
 /// One loaded object, valid while the loader's list is being walked.
 pub struct Loaded<'a> {
     info: &'a libc::dl_phdr_info,
-    is_executable: bool,
+    pub is_executable: bool,
 }
 
 pub struct Segment {

@@ -15,7 +15,7 @@ const _: () = assert!(table::SLOT_SIZE == 16 && offset_of!(Super, receiver) == 0
 
 /// The widest vector registers: 0 until it is known, then [`SSE`], or [`AVX`] (which stands for AVX-512 too), or
 /// [`AVX_WITH_USE`] if the processor also tells whether their upper halves are in use.
-static VECTORS: AtomicU8 = AtomicU8::new(0);
+pub static VECTORS: AtomicU8 = AtomicU8::new(0);
 const SSE: u8 = 1;
 const AVX: u8 = 2;
 const AVX_WITH_USE: u8 = 3;

@@ -150,8 +150,7 @@ fn note_first(owner: Object) {
     let Some(counter) = Counter::of(owner) else { return };
     counter.mark_associations();
     let class = owner.class();
-    if !matches!(counter, Counter::Trailer(_))
-        && !count::has_default_counting(owner)
+    if !count::has_default_counting(owner)
         && !class.is_meta()
         && dispatch::responds(class, sel!(c"_noteAssociatedObjects"))
     {
