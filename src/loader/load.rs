@@ -8,7 +8,7 @@
 //!
 //! | That `+load` | The thread that needs it |
 //! |---|---|
-//! | has not begun | calls it first; the thread that queued it, on reaching it, waits until it has returned |
+//! | has not begun | calls it first; the thread that queued it, on reaching it, waits until it has returned, unless that is the one in `dlopen`, for which the next row holds |
 //! | is running | leaves the rest of its queue to the other thread, which may be waiting for it inside that `+load` |
 
 use std::cell::Cell;
@@ -29,9 +29,12 @@ struct State {
     queues: Map<usize, Queue>,
     /// The classes whose own `+load` is queued or running.
     unfinished: Map<Realized, Unfinished>,
+    /// Whether two threads have ever had queues at once.
+    has_had_two_queues: bool,
 }
 
-static STATE: Guarded<State> = Guarded::new(State { queues: sys::map(), unfinished: sys::map() });
+static STATE: Guarded<State> =
+    Guarded::new(State { queues: sys::map(), unfinished: sys::map(), has_had_two_queues: false });
 
 per_thread! {
     /// Whether this thread is inside the loop that calls `+load`.
@@ -80,7 +83,9 @@ pub fn is_defined_by(class: Class) -> bool {
 }
 
 fn queue(runtime: &mut Runtime) -> &mut Queue {
-    STATE.get_mut(runtime).queues.entry(thread::id()).or_default()
+    let state = STATE.get_mut(runtime);
+    state.has_had_two_queues |= state.queues.keys().any(|&owner| owner != thread::id());
+    state.queues.entry(thread::id()).or_default()
 }
 
 /// Realizes `class`, and queues its own `+load` behind those of its superclasses. Each is queued once.
@@ -122,7 +127,6 @@ impl State {
     fn next_step(&mut self) -> Option<Step> {
         let me = thread::id();
         loop {
-            let is_alone = self.queues.len() == 1;
             let queue = self.queues.get_mut(&me)?;
             // Classes that arrive during a pass over the categories wait for its end.
             if queue.first.is_empty() {
@@ -132,8 +136,8 @@ impl State {
                 self.queues.remove(&me);
                 return None;
             };
-            // With no other thread's queue, the superclasses' calls were ahead in this one, so they need no check.
-            let ancestry = call.class.ancestry().take(if is_alone { 1 } else { usize::MAX });
+            // If this is the only queue there has been, the superclasses' calls were ahead in it, so they need no check.
+            let ancestry = call.class.ancestry().take(if self.has_had_two_queues { usize::MAX } else { 1 });
             let needed = ancestry.filter(|class| self.unfinished.contains_key(class)).last();
             let Some((class, unfinished)) = needed.and_then(|class| Some((class, self.unfinished.get_mut(&class)?)))
             else {
@@ -148,7 +152,10 @@ impl State {
                     unfinished.caller = Some(me);
                     return Some(Step::Call(Call { class, category: None, imp: unfinished.imp }));
                 }
-                Some(_) if unfinished.owner == me => return Some(Step::Wait(unfinished.ended.clone())),
+                // Any other thread holds the dynamic loader's lock, which that `+load` may need.
+                Some(_) if unfinished.owner == me && thread::is_initial() => {
+                    return Some(Step::Wait(unfinished.ended.clone()));
+                }
                 Some(caller) => self.hand_over(me, caller),
             }
         }

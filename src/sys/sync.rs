@@ -1,6 +1,6 @@
 //! The primitives of the code that `dev/models/` checks. The models put loom's in their place.
 
-pub use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering};
+pub use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering, fence};
 
 pub use super::futex::{wait, wake_all, wake_one};
 pub use super::lock::Mutex;

@@ -1,7 +1,7 @@
 //! A weak load never touches a freed instance, and no variable is left pointing at one.
 
 use crate::instance::{Instance, PLACES, Place};
-use crate::object::weak_table::{self, Value, Variable};
+use crate::object::weak_table::{self, Loaded, Value, Variable};
 use crate::placed::stripe_of;
 use crate::race::{Share, check, race, share};
 
@@ -37,18 +37,20 @@ impl Shared {
         ));
     }
 
-    fn load_and_release(&self) {
+    /// False if the load's answer is nil.
+    fn load_and_release(&self) -> bool {
         let at = |address| self.instance(usize::from(address != self.instance(0).address()));
-        if let Ok(Some(instance)) =
-            weak_table::load(self.variable(0), |address| Some(at(address)).filter(|it| it.retain()))
-        {
-            instance.release();
+        match weak_table::load(self.variable(0), |address| Some(at(address)).filter(|it| it.retain())) {
+            Loaded::Object(instance, is_current) => instance.map(Instance::release).is_some() || !is_current,
+            Loaded::Other(_) => false,
         }
     }
 
     /// The address that a variable refers to, or 0.
     fn referent(&self, index: usize) -> usize {
-        weak_table::load(self.variable(index), |address| address).unwrap_or_else(|nil| nil)
+        match weak_table::load(self.variable(index), |address| address) {
+            Loaded::Object(address, _) | Loaded::Other(address) => address,
+        }
     }
 
     /// Releases the instances that are left; every variable must then be nil.
@@ -74,7 +76,7 @@ fn a_load_races_the_last_release() {
         check(move || {
             let shared = Shared::new(place, has_tickets);
             shared.store(0);
-            race(&shared, &[release_first, Shared::load_and_release]);
+            race(&shared, &[release_first, |shared| _ = shared.load_and_release()]);
             assert!(shared.instance(0).is_freed());
             shared.finish();
         });
@@ -85,7 +87,7 @@ fn a_load_races_the_last_release() {
 fn a_store_races_a_load_and_the_old_value_s_death() {
     check_both_ways(|shared| {
         shared.store(0);
-        race(&shared, &[|shared| shared.store(1), release_first, Shared::load_and_release]);
+        race(&shared, &[|shared| shared.store(1), release_first, |shared| _ = shared.load_and_release()]);
         assert_eq!(shared.referent(0), shared.instance(1).address());
         shared.finish();
     });
@@ -108,6 +110,19 @@ fn a_move_races_the_last_release() {
     check_both_ways(|shared| {
         shared.store(0);
         race(&shared, &[release_first, |shared| weak_table::transfer(shared.variable(1), shared.variable(0))]);
+        shared.finish();
+    });
+}
+
+#[test]
+fn a_variable_that_always_has_a_live_object_is_never_taken_for_nil() {
+    check_both_ways(|shared| {
+        shared.store(0);
+        let replace: fn(&Shared) = |shared| {
+            shared.store(1);
+            release_first(shared);
+        };
+        race(&shared, &[replace, |shared| assert!(shared.load_and_release())]);
         shared.finish();
     });
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Release;
 
 use super::method::loan::{self, Winner};
-use super::{Class, Conventions, Flags, InstanceLayout, Realized, tree};
+use super::{Class, Conventions, Flags, InstanceLayout, Realized, memo, tree};
 use crate::core::dispatch::cache;
 use crate::core::runtime::Runtime;
 
@@ -17,6 +17,7 @@ pub fn separate_sides(class: Class, top: Class, runtime: &mut Runtime) {
     metaclass.store_superclass(Some(top));
     tree::insert(metaclass, runtime);
     cache::flush(metaclass, runtime);
+    memo::drop_all(runtime);
     loan::open(class, false, metaclass, Winner::First, runtime);
 }
 

@@ -61,10 +61,10 @@ pub fn redirect(address: usize, targets: &Targets) -> bool {
 /// has bound. It must come before [`redirect`]. Returns false if the system forbids it.
 pub fn divert_calls(address: usize, targets: &Targets) -> bool {
     let diverted = super::with_object(address, |object| {
-        let jumps =
-            object.superseded(targets).filter(|(symbol, ..)| symbol.is_function() && symbol.size() >= JUMP_SIZE);
-        let jumps: Vec<_> = jumps.map(|(symbol, _, target)| (symbol.address(), jump_to(target))).collect();
-        replace_code(&jumps)
+        let functions = || object.superseded(targets).filter(|(symbol, ..)| symbol.is_function());
+        let fitting = functions().filter(|(symbol, ..)| symbol.size() >= JUMP_SIZE);
+        let jumps: Vec<_> = fitting.map(|(symbol, _, target)| (symbol.address(), jump_to(target))).collect();
+        replace_code(&jumps) && jumps.len() == functions().count()
     });
     diverted == Some(true)
 }

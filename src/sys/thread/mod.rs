@@ -75,3 +75,13 @@ fn key() -> libc::pthread_key_t {
     }
     (KEY.load(Acquire) - 1) as libc::pthread_key_t
 }
+
+/// Whether this is the thread that the process began with.
+pub fn is_initial() -> bool {
+    // SAFETY: these calls take nothing.
+    #[cfg(target_os = "linux")]
+    return unsafe { libc::gettid() == libc::getpid() };
+    // SAFETY: it takes nothing.
+    #[cfg(target_os = "macos")]
+    return unsafe { libc::pthread_main_np() != 0 };
+}

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
-pub use loom::sync::atomic::{AtomicPtr, AtomicU32, Ordering};
+pub use loom::sync::atomic::{AtomicPtr, AtomicU32, Ordering, fence};
 
 pub use super::futex::{wait, wake_all, wake_one};
 pub use super::lock::Mutex;

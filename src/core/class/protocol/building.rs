@@ -41,6 +41,7 @@ pub fn allocate(name: &CStr, runtime: &mut Runtime) -> Option<Protocol> {
 
 /// If another protocol has taken the name meanwhile, that one keeps it.
 pub fn register(protocol: Protocol, runtime: &mut Runtime) {
+    memo::drop_answers(memo::Kind::Conformance, runtime);
     match runtime.protocols.under_construction.remove(&protocol) {
         Some(contents) if find(protocol.name(), runtime).is_none() => define(protocol, contents, runtime),
         _ => inform!("objc_registerProtocol: protocol '{protocol}' was already registered!"),

@@ -83,10 +83,26 @@ impl<'a> Counter<'a> {
     /// `None` for a tagged pointer, which has no count.
     #[inline]
     pub fn of(object: Object) -> Option<Self> {
-        let usual = || Place::usual(object.class(), Flags::empty());
+        // The class is read first, since a change of class records the old place before it stores the new isa.
+        let class = (!object.is_tagged()).then(|| object.class())?;
+        let place = match (Place::usual(class, Flags::empty()), Place::recorded(object.address())) {
+            (_, Some(recorded)) => recorded,
+            // GNU code may store an isa itself, so a class can have such an instance although it never allocated one.
+            (Place::Side, None)
+                if class.flags() & (Flags::COUNT_HEADER | Flags::PERMANENT_INSTANCES) == Flags::COUNT_HEADER =>
+            {
+                // SAFETY: other runtimes read the words before every instance of such a class too.
+                let counter = unsafe { Self::at(object, Place::Header) };
+                return Some(if matches!(counter, Self::Header(header) if header.is_sealed()) {
+                    counter
+                } else {
+                    Self::Side(object)
+                });
+            }
+            (usual, None) => usual,
+        };
         // SAFETY: that is the object's place.
-        (!object.is_tagged())
-            .then(|| unsafe { Self::at(object, Place::recorded(object.address()).unwrap_or_else(usual)) })
+        Some(unsafe { Self::at(object, place) })
     }
 
     /// The fast path of [`Counter::of`]: `None` unless the class has `flags` and the count is sure to be in a header or
@@ -94,11 +110,12 @@ impl<'a> Counter<'a> {
     /// stack frame.
     #[inline(always)]
     pub fn inline(object: Object, flags: Flags) -> Option<Self> {
-        if object.is_tagged() || NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
+        let class = (!object.is_tagged()).then(|| object.class())?;
+        if NEEDS_CARE.load(Relaxed) && (side::may_hold(object.address()) || tsan::is_present()) {
             return None;
         }
         // SAFETY: no other place is recorded.
-        Some(unsafe { Self::at(object, Place::usual(object.class(), flags)) })
+        Some(unsafe { Self::at(object, Place::usual(class, flags)) })
             .filter(|counter| !matches!(counter, Self::Side(_)))
     }
 

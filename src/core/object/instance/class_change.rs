@@ -32,9 +32,12 @@ pub(super) fn note_counted(class: Realized) -> Place {
             counter::take_care();
         }
         let writer = &mut COUNTED_WRITER.lock();
-        place.make_usual(class);
         if COUNTED.rows_of(address).next().is_none() {
             COUNTED.add(address, [0; 3], writer);
+        }
+        // Last, since other threads make instances as soon as they see it.
+        if is_settled(place, class) {
+            place.make_usual(class);
         }
     }
     place
@@ -119,7 +122,10 @@ fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: 
         Some(new) if !new.flags().contains(Flags::MARKS_DEATH) => {
             upward::class_changed(object, Some(*new), !old_isa.is_null());
 
-            if place != Place::for_new(new) || recorded.is_some_and(|recorded| recorded != place) {
+            if place != Place::for_new(new)
+                || !is_settled(place, new)
+                || recorded.is_some_and(|recorded| recorded != place)
+            {
                 place.record(object.address());
             } else if place != Place::usual(*new, Flags::empty()) {
                 note_counted(new);
@@ -136,4 +142,10 @@ fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: 
             upward::class_changed(object, None, true);
         }
     }
+}
+
+/// False for the trailer of a class under construction, where an ivar may yet be added.
+#[inline(always)]
+pub(super) fn is_settled(place: Place, class: Realized) -> bool {
+    !matches!(place, Place::Trailer(_)) || !class.flags().contains(Flags::CONSTRUCTING)
 }

@@ -57,7 +57,9 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
     let alignment = class.instance_alignment().max(MALLOC_ALIGNMENT);
     let (place, before, after) = match usual {
         Place::Header => (usual, alignment, extra_bytes),
-        Place::Trailer(_) if extra_bytes == 0 => (usual, 0, size_of::<Trailer>()),
+        Place::Trailer(_) if extra_bytes == 0 && class_change::is_settled(usual, class) => {
+            (usual, 0, size_of::<Trailer>())
+        }
         // The extra bytes begin where a trailer would be.
         _ => (Place::Side, 0, extra_bytes),
     };

@@ -20,7 +20,7 @@ use crate::sys::options::{Level, Opt};
 use crate::sys::tsan;
 use crate::upward;
 pub use table::listed_variables;
-use table::{Fault, Value};
+use table::{Fault, Loaded, Value};
 
 /// A `__weak` variable.
 #[repr(transparent)]
@@ -145,17 +145,20 @@ pub fn load(variable: &Variable) -> Option<Object> {
 
 #[inline(never)]
 fn load_in_general(variable: &Variable) -> Option<Object> {
-    let loaded = table::load(&variable.0, |address| {
+    let retain = |address| {
         // SAFETY: the table keeps the object from being freed.
         let object = unsafe { Object::from_address(address) }?;
         tsan::acquire(order_address(object));
         count::has_default_counting(object).then(|| root::try_retain(object).then_some(object))
-    });
-    match loaded {
-        Ok(Some(object)) => object,
-        Ok(None) => load_custom(variable),
-        // SAFETY: the value is nil or tagged.
-        Err(value) => unsafe { Object::from_address(value) },
+    };
+    loop {
+        match table::load(&variable.0, retain) {
+            Loaded::Object(Some(None), false) => {}
+            Loaded::Object(Some(object), _) => return object,
+            Loaded::Object(None, _) => return load_custom(variable),
+            // SAFETY: the value is nil or tagged.
+            Loaded::Other(value) => return unsafe { Object::from_address(value) },
+        }
     }
 }
 
@@ -186,13 +189,14 @@ fn load_custom(variable: &Variable) -> Option<Object> {
         });
         drop(orphan);
         match loaded {
-            Ok(Ok(object)) => return object,
-            Ok(Err(class)) => {
+            Loaded::Object(Ok(None), false) => {}
+            Loaded::Object(Ok(object), _) => return object,
+            Loaded::Object(Err(class), _) => {
                 class.ensure_initialized();
                 prepared = Some((class, dispatch::responds(class, sel!(c"retainWeakReference"))));
             }
             // SAFETY: the value is nil or tagged.
-            Err(value) => return unsafe { Object::from_address(value) },
+            Loaded::Other(value) => return unsafe { Object::from_address(value) },
         }
     }
 }

@@ -11,8 +11,8 @@ use super::ticket::{Ticket, Tickets};
 use crate::core::object::address_map::AddressMap;
 use crate::core::object::tagged::TAG_MASK;
 use crate::sys::lock::{Rank, Striped};
-use crate::sys::sync::AtomicUsize;
 use crate::sys::sync::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use crate::sys::sync::{AtomicUsize, fence};
 
 /// A weak variable. It must not move or vanish while it is listed.
 pub type Variable = AtomicUsize;
@@ -157,22 +157,33 @@ fn with_object<R>(variable: &Variable, action: impl FnOnce(&mut Stripe, usize) -
     }
 }
 
-/// Runs `retain` on the variable's object while that cannot be freed. `Err` carries nil or a tagged pointer.
+/// What [`load`] found.
+pub enum Loaded<R> {
+    /// The result of `retain`, and whether the variable still referred to that object afterwards. A store need not wait
+    /// for a ticket's lock, and its old object may die at once, so a failed retain means nil only if it did.
+    Object(R, bool),
+    /// Nil or a tagged pointer.
+    Other(usize),
+}
+
+/// Runs `retain` on the variable's object while that cannot be freed.
 #[inline]
-pub fn load<R>(variable: &Variable, mut retain: impl FnMut(usize) -> R) -> Result<R, usize> {
+pub fn load<R>(variable: &Variable, mut retain: impl FnMut(usize) -> R) -> Loaded<R> {
     loop {
         let value = match with_object(variable, |_, object| retain(object)) {
             Err(value) => value,
-            loaded => return loaded,
+            Ok(result) => return Loaded::Object(result, true),
         };
-        let Some(ticket) = Ticket::from_bits(value) else { return Err(value) };
+        let Some(ticket) = Ticket::from_bits(value) else { return Loaded::Other(value) };
         let stripe = TABLE.lock_index(ticket.stripe());
         if let Some(object) = stripe.tickets.redeem(ticket) {
-            return Ok(retain(object));
+            let result = retain(object);
+            fence(Acquire);
+            return Loaded::Object(result, variable.load(Relaxed) == value);
         }
         // If the variable has moved on, its object may be alive.
         if variable.compare_exchange(value, 0, Acquire, Acquire).is_ok() {
-            return Err(0);
+            return Loaded::Other(0);
         }
     }
 }

@@ -18,9 +18,11 @@ use std::ffi::CStr;
 use super::code;
 use crate::compat::foundation::wrapped::Wrapped;
 use crate::core::class::Class;
+use crate::core::class::memo;
 use crate::core::dispatch::cache::{self, Entry};
 use crate::core::dispatch::{Imp, Sel, forward, interception, lookup, selector};
 use crate::core::object::Object;
+use crate::core::runtime::Runtime;
 use crate::encoding;
 
 /// `root` is Foundation's `NSObject`.
@@ -28,6 +30,7 @@ pub fn begin(root: Class) {
     // SAFETY: that is the method's type.
     unsafe { METHOD_FOR_SELECTOR.wrap(root, c"methodForSelector:", method_for_selector as *const ()) };
     selector::give_only_untyped();
+    memo::drop_answers(memo::Kind::Method, &mut Runtime::lock());
     #[cfg(target_arch = "x86_64")]
     crate::core::dispatch::messenger::divert_lookups();
 }
