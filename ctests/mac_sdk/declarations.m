@@ -2,7 +2,7 @@
 //@ abis: mac
 //@ needs: arc foundation
 //@ compilers: clang clang-19
-//@ sources: parts/plain.c parts/cxx.mm
+//@ sources: parts/plain.c:-U_GNU_SOURCE parts/cxx.mm
 #import <Cocoa/Cocoa.h>
 #include <linux/icmp.h>
 

@@ -76,16 +76,30 @@ static void dates(void) {
     CHECK([calendar component:NSCalendarUnitMonth fromDate:next] == 2 && ![calendar isDate:noon inSameDayAsDate:next]);
 }
 
+static void defaults(void) {
+    NSUserDefaults *suite = [[NSUserDefaults alloc] initWithSuiteName:@"robjc.test"];
+    [suite setInteger:3 forKey:@"count"];
+    CHECK_EQ([[[NSUserDefaults alloc] initWithSuiteName:@"robjc.test"] integerForKey:@"count"], 3);
+    CHECK(![NSUserDefaults.standardUserDefaults objectForKey:@"count"]);
+    [suite removePersistentDomainForName:@"robjc.test"];
+    CHECK(![suite objectForKey:@"count"]);
+}
+
 int main(void) {
     @autoreleasepool {
         strings();
         files();
         archives();
         dates();
+        defaults();
         NSOperation *operation = [NSOperation new];
         CHECK_EQ(operation.qualityOfService, NSQualityOfServiceDefault);
         operation.name = @"job";
         CHECK_TEXT(operation.name, "job");
+        CHECK_TEXT([[NSNotification alloc] initWithName:@"ring" object:nil userInfo:nil].name, "ring");
+        NSOrderedSet *letters = [NSOrderedSet orderedSetWithArray:@[@"a", @"b"]];
+        CHECK_TEXT([NSOrderedSet orderedSetWithOrderedSet:letters range:NSMakeRange(1, 1) copyItems:NO].firstObject, "b");
+        CHECK([@"" conformsToProtocol:@protocol(NSSecureCoding)] && NSString.supportsSecureCoding);
         CHECK([NSProcessInfo.processInfo isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){10, 12, 3}]);
     }
 }

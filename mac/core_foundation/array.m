@@ -111,6 +111,10 @@ void CFArrayAppendValue(CFMutableArrayRef array, const void *value) { [(NSMutabl
 void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index) { [(NSMutableArray *)array removeObjectAtIndex:index]; }
 void CFArrayRemoveAllValues(CFMutableArrayRef array) { [(NSMutableArray *)array removeAllObjects]; }
 
+void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range) {
+    for (CFIndex i = 0; i < range.length; i++) CFArrayAppendValue(array, CFArrayGetValueAtIndex(other, range.location + i));
+}
+
 void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) {
     [(NSMutableArray *)array insertObject:(id)value atIndex:index];
 }

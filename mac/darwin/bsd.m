@@ -1,5 +1,6 @@
 // The functions of BSD's C library that glibc lacks.
 #define _GNU_SOURCE
+#include <Block.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,10 @@ void *reallocf(void *block, size_t size) {
 }
 
 const char *getprogname(void) { return program_invocation_short_name; }
+
+static void callAtExit(int status, void *block) { ((void (^)(void))block)(); }
+
+int atexit_b(void (^block)(void)) { return on_exit(callAtExit, Block_copy(block)); }
 
 typedef int (^Comparison)(const void *, const void *);
 

@@ -2,6 +2,9 @@
 #import "failure.h"
 #include <objc/runtime.h>
 
+#define IMPLEMENT_SECURE(class) @implementation class (RobjcMacSecure) +(BOOL)supportsSecureCoding { return YES; } @end
+ROBJC_SECURE_CLASSES(IMPLEMENT_SECURE)
+
 static char dataKey;
 
 @implementation NSKeyedArchiver (RobjcMac)

@@ -41,6 +41,13 @@ static BOOL writePropertyList(id list, NSURL *url, NSError **error) {
 + (NSMutableDictionary *)dictionaryWithSharedKeySet:(id)keySet { return [self dictionaryWithCapacity:[keySet count]]; }
 @end
 
+@implementation NSOrderedSet (RobjcMac)
++ (instancetype)orderedSetWithOrderedSet:(NSOrderedSet *)set range:(NSRange)range copyItems:(BOOL)copies {
+    NSArray *members = [[NSArray alloc] initWithArray:[set.array subarrayWithRange:range] copyItems:copies];
+    return [self orderedSetWithArray:[members autorelease]];
+}
+@end
+
 @implementation NSIndexSet (RobjcMac)
 - (NSUInteger)indexPassingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger, BOOL *))test {
     BOOL stop = NO;

@@ -1,4 +1,4 @@
-// The newer methods of objects, values, errors, locales and defaults.
+// The newer methods of objects, values, errors, locales, notifications and the process.
 #import <Foundation/Foundation.h>
 
 @implementation NSObject (RobjcMacDescription)
@@ -48,16 +48,13 @@ NSRange NSRangeFromString(NSString *text) {
 - (NSString *)groupingSeparator { return [self objectForKey:NSLocaleGroupingSeparator]; }
 @end
 
-@implementation NSUserDefaults (RobjcMac)
-- (NSURL *)URLForKey:(NSString *)key {
-    id value = [self objectForKey:key];
-    if ([value isKindOfClass:NSString.class]) return [NSURL fileURLWithPath:[value stringByExpandingTildeInPath]];
-    return [value isKindOfClass:NSData.class] ? [NSKeyedUnarchiver unarchivedObjectOfClass:NSURL.class fromData:value error:NULL] : nil;
-}
-
-- (void)setURL:(NSURL *)url forKey:(NSString *)key {
-    if (!url) return [self removeObjectForKey:key];
-    [self setObject:url.isFileURL ? (id)url.path : [NSKeyedArchiver archivedDataWithRootObject:url] forKey:key];
+@implementation NSNotification (RobjcMac)
+// The class is abstract here. A subclass keeps its own state, as it must on a Mac.
+- (instancetype)initWithName:(NSNotificationName)name object:(id)object userInfo:(NSDictionary *)userInfo {
+    NSNotification *made = [NSNotification notificationWithName:name object:object userInfo:userInfo];
+    if (![made isKindOfClass:self.class]) return self;
+    [self release];
+    return [made retain];
 }
 @end
 

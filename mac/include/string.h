@@ -12,6 +12,12 @@ size_t strlcpy(char *to, const char *from, size_t size) __asm__("robjc_strlcpy")
 size_t strlcat(char *to, const char *from, size_t size) __asm__("robjc_strlcat");
 #endif
 char *strnstr(const char *text, const char *wanted, size_t length) __asm__("robjc_strnstr");
+
+/* glibc has these, but declares them only on request. */
+#ifndef __USE_GNU
+char *strcasestr(const char *text, const char *wanted);
+void *memmem(const void *bytes, size_t length, const void *wanted, size_t wantedLength);
+#endif
 __END_DECLS
 
 #endif

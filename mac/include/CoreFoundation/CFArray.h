@@ -31,6 +31,7 @@ CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void 
 Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value);
 void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction applier, void *context);
 void CFArrayAppendValue(CFMutableArrayRef array, const void *value);
+void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range);
 void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
 void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
 void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index);

@@ -11,6 +11,14 @@
 
 typedef NSString *NSHTTPCookiePropertyKey, *NSStreamPropertyKey, *NSValueTransformerName;
 
+/* The classes that can be in a secure archive. The argument is a macro to apply to each. */
+#define ROBJC_SECURE_CLASSES(each) \
+    each(NSArray) each(NSAttributedString) each(NSData) each(NSDate) each(NSDictionary) each(NSError) each(NSIndexPath) \
+    each(NSIndexSet) each(NSLocale) each(NSNull) each(NSOrderedSet) each(NSSet) each(NSString) \
+    each(NSURL) each(NSUUID) each(NSValue)
+#define ROBJC_DECLARE_SECURE(class) @interface class (RobjcMacSecure) <NSSecureCoding> @end
+ROBJC_SECURE_CLASSES(ROBJC_DECLARE_SECURE)
+
 /* Properties whose getters Foundation has under another name. */
 @interface NSBundle (RobjcMacTypes)
 @property(readonly, getter=isLoaded) BOOL loaded;

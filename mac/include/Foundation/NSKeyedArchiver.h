@@ -11,6 +11,25 @@
 
 @class NSError;
 
+/* Foundation declares the delegates' methods on NSObject. */
+@protocol NSKeyedArchiverDelegate <NSObject>
+@optional
+- (id)archiver:(NSKeyedArchiver *)archiver willEncodeObject:(id)object;
+- (void)archiver:(NSKeyedArchiver *)archiver didEncodeObject:(id)object;
+- (void)archiver:(NSKeyedArchiver *)archiver willReplaceObject:(id)object withObject:(id)replacement;
+- (void)archiverWillFinish:(NSKeyedArchiver *)archiver;
+- (void)archiverDidFinish:(NSKeyedArchiver *)archiver;
+@end
+
+@protocol NSKeyedUnarchiverDelegate <NSObject>
+@optional
+- (Class)unarchiver:(NSKeyedUnarchiver *)unarchiver cannotDecodeObjectOfClassName:(NSString *)name originalClasses:(NSArray *)names;
+- (id)unarchiver:(NSKeyedUnarchiver *)unarchiver didDecodeObject:(id)object;
+- (void)unarchiver:(NSKeyedUnarchiver *)unarchiver willReplaceObject:(id)object withObject:(id)replacement;
+- (void)unarchiverWillFinish:(NSKeyedUnarchiver *)unarchiver;
+- (void)unarchiverDidFinish:(NSKeyedUnarchiver *)unarchiver;
+@end
+
 @interface NSKeyedArchiver (RobjcMac)
 @property(readonly) NSData *encodedData;
 - (instancetype)initRequiringSecureCoding:(BOOL)secure;

@@ -8,6 +8,7 @@
 @class NSURL;
 
 @interface NSUserDefaults (RobjcMac)
+- (instancetype)initWithSuiteName:(NSString *)name;
 - (NSURL *)URLForKey:(NSString *)key;
 - (void)setURL:(NSURL *)url forKey:(NSString *)key;
 @end
