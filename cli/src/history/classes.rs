@@ -103,7 +103,10 @@ impl Class {
         let added = self.lists.iter().flatten().filter(|list| list.source == Source::Added).count();
         let built = self.was_built.then(|| "built at run time".to_owned());
         let methods = (added > 0).then(|| format!("{} added at run time", count(added, "method")));
-        let others = self.amendments.iter().map(|(noun, &n)| format!("{} added at run time", count(n, noun)));
+        let others = self.amendments.iter().map(|(noun, &n)| match &**noun {
+            "version" => "its version was set".to_owned(),
+            noun => format!("{} added at run time", count(n, noun)),
+        });
         built.into_iter().chain(methods).chain(others).collect()
     }
 

@@ -86,7 +86,10 @@ pub fn realized_classes(history: &History) -> Vec<RealizedClass<'_>> {
             .iter()
             .map(|it| it.name.strip_prefix(&*class.name).unwrap_or(it.name).trim_matches(['(', ')']))
             .collect();
-        let attached = (!names.is_empty()).then(|| format!("attached {}", names.join(", ")));
+        // The last to attach are the ones that win, and the likeliest to be the user's.
+        let (earlier, last) = names.split_at(names.len().saturating_sub(4));
+        let rest = if earlier.is_empty() { String::new() } else { format!(", after {} more", earlier.len()) };
+        let attached = (!last.is_empty()).then(|| format!("attached {}{rest}", last.join(", ")));
         let reasons: Vec<_> = attached.into_iter().chain(class.additions()).collect();
         // A root class can get copies of its instance methods, for which there is no event.
         let reason = if reasons.is_empty() { "methods copied by the runtime".to_owned() } else { reasons.join("; ") };

@@ -58,7 +58,8 @@ impl Browser {
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {
-        let mut reply = self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));
+        let mut reply = self
+            .call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true, "awaitPromise": true}));
         assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
         reply["result"]["value"].take()
     }
@@ -90,6 +91,28 @@ impl Browser {
                 json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}),
             );
         }
+    }
+
+    pub fn double_click(&mut self, selector: &str) {
+        let [x, y, width, height] = self.bounds(selector);
+        let (x, y) = (x + width / 2.0, y + height / 2.0);
+        for (kind, count) in [("mousePressed", 1), ("mouseReleased", 1), ("mousePressed", 2), ("mouseReleased", 2)] {
+            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": count});
+            self.call("Input.dispatchMouseEvent", event);
+        }
+    }
+
+    pub fn press(&mut self, key: &str) {
+        for kind in ["keyDown", "keyUp"] {
+            let code = if key == "Tab" { 9 } else { 0 };
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "windowsVirtualKeyCode": code}));
+        }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let size = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", size);
+        self.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     }
 
     pub fn type_text(&mut self, text: &str) {

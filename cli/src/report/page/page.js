@@ -61,6 +61,19 @@ const TABLES = [
   { id: "swizzles", title: "Swizzles", rows: (program) => program.swizzles, columns: changeColumns },
   { id: "added", title: "Methods added at run time", rows: (program) => program.added_methods, columns: changeColumns },
   {
+    id: "realized",
+    title: "Classes realized",
+    note: "A class gets its rw when it is realized, and an rwe when something is added to it.",
+    rows: (program) => program.realized_classes,
+    columns: [
+      text("Class", (row) => row.name),
+      image((row) => row.image),
+      text("Realized by", (row) => describeCode(row.caller) || "the runtime, while loading"),
+      text("Through", (row) => row.cause),
+      text("Has an rwe because", (row) => row.rwe?.reason),
+    ],
+  },
+  {
     id: "unused",
     title: "Classes never used",
     note: "They got no message and no +load, and have no subclass that did.",
@@ -111,6 +124,7 @@ const TABLES = [
 let program;
 let matches = () => true;
 
+// Returns how many rows match the search.
 function drawTable(table) {
   const all = table.rows(program);
   const searched = table.columns.filter((column) => !column.isNumber);
@@ -124,22 +138,30 @@ function drawTable(table) {
   const count = !all ? NEEDS_EXIT : rows.length < all.length ? `${rows.length} of ${all.length}` : all.length || "none";
   const title = element("h2", "", table.title, element("small", "", String(count)));
   const parts = [element("div", "bar", title, element("p", "note", (rows.length && table.note) || ""))];
-  const limit = table.limit ?? (rows.length > 2 * FIRST_ROWS ? FIRST_ROWS : rows.length);
+  const least = rows.length > 2 * FIRST_ROWS ? FIRST_ROWS : rows.length;
+  const limit = Math.max(table.limit ?? 0, least);
   if (rows.length) {
     const head = element("thead", "", element("tr", "", ...table.columns.map((column) => drawHeading(table, column))));
     const body = element("tbody", "", ...rows.slice(0, limit).map((row) => drawRow(table, row)));
     parts.push(element("div", "scroller", element("table", "", head, body)));
   }
-  if (rows.length > limit) {
-    const extra = Math.min(rows.length - limit, 1000);
-    const more = element("button", "more", `Show ${extra} more`);
-    more.addEventListener("click", () => {
-      table.limit = limit + extra;
+  const resize = (className, label, newLimit) => {
+    const button = element("button", className, label);
+    button.addEventListener("click", () => {
+      table.limit = newLimit;
       drawTable(table);
+      const section = byId(table.id);
+      // The rows that have just appeared stay in view.
+      const next = section.querySelector(`.${className}`) ?? section.querySelector(".more, .fewer");
+      next.focus({ preventScroll: newLimit > limit });
     });
-    parts.push(more);
-  }
+    return button;
+  };
+  const extra = Math.min(rows.length - limit, 1000);
+  if (extra > 0) parts.push(resize("more", `Show ${extra} more`, limit + extra));
+  if (Math.min(rows.length, limit) > least) parts.push(resize("fewer", "Show fewer", 0));
   byId(table.id).replaceChildren(...parts);
+  return rows.length;
 }
 
 function drawHeading(table, column) {
@@ -187,25 +209,61 @@ function drawSummary() {
   );
 }
 
-function showProgram(index) {
-  program = report.programs[index];
-  drawSummary();
-  TABLES.forEach(drawTable);
-  timeline.show(timelines[index], program.pid);
+// Draws the tables and the timeline, and says in the header where the hits are.
+function applySearch() {
+  const query = byId("search").value.trim().toLowerCase();
+  const words = query.split(/\s+/);
+  matches = (text) => words.every((word) => text.includes(word));
+  const places = [
+    { id: "timeline", title: "Timeline", count: timeline.search(matches) },
+    ...TABLES.map((table) => ({ ...table, count: drawTable(table) })),
+  ].filter((place) => place.count);
+  const link = ({ id, title, count }) => {
+    const node = Object.assign(element("a", "", `${title}: ${count}`), { href: `#${id}` });
+    if (id === "timeline") node.addEventListener("click", () => setTimeout(timeline.firstHit));
+    return node;
+  };
+  const total = places.reduce((sum, place) => sum + place.count, 0);
+  const summary = element("b", "", total === 1 ? "1 match" : `${total.toLocaleString("en")} matches`);
+  byId("hits").replaceChildren(summary, ...places.map(link));
+  byId("hits").hidden = !query;
 }
 
-byId("search").addEventListener("input", (event) => {
-  const words = event.target.value.toLowerCase().split(/\s+/);
-  matches = (text) => words.every((word) => text.includes(word));
-  TABLES.forEach(drawTable);
-  timeline.search(matches);
+// Each entry of the browser's history remembers its program. One that a link has just made takes the current one.
+function showProgram() {
+  const saved = history.state?.program;
+  const index = report.programs[saved] ? saved : Math.max(report.programs.indexOf(program), 0);
+  history.replaceState({ program: index }, "");
+  byId("program").selectedIndex = index;
+  if (program !== report.programs[index]) {
+    program = report.programs[index];
+    drawSummary();
+    timeline.show(timelines[index], program.pid);
+    applySearch();
+  }
+}
+
+byId("search").addEventListener("input", applySearch);
+byId("search").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !byId("hits").hidden) byId("hits").querySelector("a")?.click();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === byId("search")) return;
   event.preventDefault();
   byId("search").focus();
 });
-byId("program").addEventListener("change", (event) => showProgram(event.target.selectedIndex));
+byId("program").addEventListener("change", (event) => {
+  history.pushState({ program: event.target.selectedIndex }, "");
+  showProgram();
+});
+addEventListener("popstate", showProgram);
+addEventListener("pageshow", showProgram);
+
+const header = document.querySelector("header");
+new ResizeObserver(() => {
+  const covered = getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0;
+  document.documentElement.style.setProperty("--header", `${covered}px`);
+}).observe(header);
 
 document.title = `robjc report: ${baseName(report.command[0])}`;
 byId("command").textContent = report.command.join(" ");
@@ -216,4 +274,4 @@ for (const { executable, pid } of report.programs) {
   byId("program").append(element("option", "", `${baseName(executable)} (pid ${pid})`));
 }
 for (const { id } of TABLES) byId("tables").append(Object.assign(element("section"), { id }));
-showProgram(0);
+showProgram();

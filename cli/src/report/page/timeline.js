@@ -32,6 +32,8 @@ const timeline = (() => {
   };
   const lanes = byId("lanes");
   let threads, whole, view, selected, leftOut;
+  // Every step, in the order of time.
+  let ordered = [];
   let matches = () => true;
 
   const isCall = (step) => step.duration_ns !== undefined;
@@ -44,13 +46,16 @@ const timeline = (() => {
       if (!threads.has(name)) threads.set(name, { steps: [], rows: 0 });
       const thread = threads.get(name);
       thread.steps.push(step);
+      step.thread = thread;
       if (isCall(step)) thread.rows = Math.max(thread.rows, step.depth + 1);
       whole = Math.max(whole, step.to * 1.01);
       step.text = facts(step).map((fact) => fact[1]).join(" ").toLowerCase();
     }
+    ordered = [...steps].sort((a, b) => a.from - b.from);
     leftOut = left_out;
     view = { start: 0, length: whole };
     select(null);
+    draw();
   }
 
   function facts(step) {
@@ -68,13 +73,37 @@ const timeline = (() => {
     ].filter((fact) => fact[1]);
   }
 
+  // The calls that a call makes itself. Steps that lie within it follow it directly in its thread.
+  function callsInside(call) {
+    const { steps } = call.thread;
+    const inner = [];
+    for (let at = steps.indexOf(call) + 1; steps[at]?.depth > call.depth; at++) {
+      if (isCall(steps[at]) && steps[at].depth === call.depth + 1) inner.push(steps[at]);
+    }
+    return inner.sort((a, b) => b.total_ns - a.total_ns);
+  }
+
+  function innerCall(step) {
+    const button = element("button", "", `${step.name} `, element("small", "", milliseconds(step.total_ns)));
+    button.addEventListener("click", () => {
+      frame(step);
+      lanes.focus({ preventScroll: true });
+    });
+    return element("li", "", button);
+  }
+
   function select(step) {
     selected = step;
-    const hint = "Click a step for details. Drag to pan; Ctrl+scroll or double-click to zoom.";
+    const hint =
+      "Click a step for details, or use the arrow keys. Drag to pan. Zoom with + and -, Ctrl+scroll or a double click.";
     const rows = step ? facts(step) : [[hint + (leftOut ? ` ${leftOut} late marks are left out.` : ""), ""]];
     const row = ([name, value]) => element("div", "", element("dt", "", name), element("dd", "", value));
-    byId("details").replaceChildren(...rows.map(row));
-    draw();
+    const inner = step && isCall(step) ? callsInside(step) : [];
+    const list = element("ul", "", ...inner.map(innerCall));
+    const inside = element("div", "inside", element("dt", "", `calls inside it: ${inner.length}`), element("dd", "", list));
+    byId("details").replaceChildren(...rows.map(row), ...(inner.length ? [inside] : []));
+    // Nothing is drawn anew, as a double click needs the same element for both of its clicks.
+    for (const node of lanes.querySelectorAll(".step")) node.classList.toggle("selected", node.step === step);
   }
 
   function draw() {
@@ -139,19 +168,84 @@ const timeline = (() => {
     look(view.start + (view.length - length) * anchor, length);
   }
 
-  function reveal(call) {
-    const steps = [...threads.values()].flatMap((thread) => thread.steps);
-    const step = steps.find((step) => step.start_ns === call.start_ns && step.name === call.name);
-    const length = bounded((step.to - step.from) * 1.5);
-    look((step.from + step.to - length) / 2, length);
+  // Zooms around the selected step, and brings it into view if it is not.
+  function zoomOnSelection(factor) {
+    if (!selected) return zoom(factor);
+    const length = bounded(view.length / factor);
+    look((selected.from + selected.to - length) / 2, length);
+  }
+
+  function showSelected() {
+    lanes.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+  }
+
+  // Selects a step, and gives it most of the width.
+  function frame(step) {
+    const length = isCall(step) ? bounded((step.to - step.from) * 1.5) : view.length;
     select(step);
+    look((step.from + step.to - length) / 2, length);
+    showSelected();
+  }
+
+  function reveal(call) {
+    frame(ordered.find((step) => step.start_ns === call.start_ns && step.name === call.name));
     byId("timeline").scrollIntoView({ block: "nearest" });
   }
 
+  // Selects a step, and pans only as far as it takes to show it.
+  function moveTo(step) {
+    if (!step) return;
+    select(step);
+    const isInView = step.to >= view.start && step.from <= view.start + view.length;
+    look(isInView ? view.start : step.from - view.length / 4, view.length);
+    showSelected();
+  }
+
+  const hits = () => ordered.filter((step) => matches(step.text));
+
+  // The next or the previous step that the search leaves lit.
+  function neighbour(direction) {
+    const at = selected ? ordered.indexOf(selected) : direction > 0 ? -1 : ordered.length;
+    const candidates = direction > 0 ? ordered.slice(at + 1) : ordered.slice(0, at).reverse();
+    return candidates.find((step) => matches(step.text));
+  }
+
+  function outerCall(inner) {
+    const { thread, depth } = inner;
+    return thread.steps.slice(0, thread.steps.indexOf(inner)).findLast((step) => isCall(step) && step.depth < depth);
+  }
+
+  function innerStep(call) {
+    const next = call.thread.steps[call.thread.steps.indexOf(call) + 1];
+    return next?.depth > call.depth ? next : null;
+  }
+
+  // Returns how many steps match.
   function search(test) {
     matches = test;
     draw();
+    return hits().length;
   }
+
+  const KEYS = {
+    ArrowRight: () => moveTo(neighbour(1)),
+    ArrowLeft: () => moveTo(neighbour(-1)),
+    ArrowUp: () => selected && moveTo(outerCall(selected)),
+    ArrowDown: () => moveTo(selected ? innerStep(selected) : neighbour(1)),
+    Home: () => moveTo(hits()[0]),
+    End: () => moveTo(hits().at(-1)),
+    Enter: () => selected && frame(selected),
+    Escape: () => select(null),
+    "+": () => zoomOnSelection(2),
+    "=": () => zoomOnSelection(2),
+    "-": () => zoomOnSelection(1 / 2),
+    0: () => look(0, whole),
+  };
+  lanes.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    KEYS[event.key]();
+  });
 
   const anchorOf = (event) => (event.clientX - lanes.getBoundingClientRect().left) / lanes.clientWidth;
   let drag = null;
@@ -166,16 +260,25 @@ const timeline = (() => {
   });
   lanes.addEventListener("pointerup", () => drag && !drag.moved && select(drag.step));
   lanes.addEventListener("lostpointercapture", () => (drag = null));
-  lanes.addEventListener("dblclick", (event) => zoom(3, anchorOf(event)));
+  lanes.addEventListener("dblclick", (event) => {
+    const fits = selected && isCall(selected) && bounded((selected.to - selected.from) * 1.5) < view.length / 1.2;
+    if (fits) frame(selected);
+    else zoom(3, anchorOf(event));
+  });
   lanes.addEventListener("wheel", (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     zoom(Math.exp(-event.deltaY / 200), anchorOf(event));
   }, { passive: false });
-  byId("zoom-in").addEventListener("click", () => zoom(2));
-  byId("zoom-out").addEventListener("click", () => zoom(1 / 2));
+  byId("zoom-in").addEventListener("click", () => zoomOnSelection(2));
+  byId("zoom-out").addEventListener("click", () => zoomOnSelection(1 / 2));
   byId("zoom-fit").addEventListener("click", () => look(0, whole));
   addEventListener("resize", draw);
 
-  return { show, reveal, search };
+  function firstHit() {
+    moveTo(hits()[0]);
+    lanes.focus({ preventScroll: true });
+  }
+
+  return { show, reveal, search, firstHit };
 })();
