@@ -15,6 +15,9 @@ dest_lib     = "$(DESTDIR)$(libdir)"
 dest_include = "$(DESTDIR)$(prefix)/include/robjc"
 dest_share   = "$(DESTDIR)$(prefix)/share"
 
+# gdb trusts the scripts in its own folder. It finds one beside the library too, but asks the user to allow it.
+dest_gdb = "$(DESTDIR)$(if $(filter /usr,$(prefix)),/usr/share/gdb/auto-load)$(libdir)"
+
 INSTALL_DATA    = install -C -m 644
 INSTALL_PROGRAM = install -C -m 755
 
@@ -55,7 +58,9 @@ install-runtime: install-library-$(SYSTEM)
 	@rm -r $(BUILT)/configured
 
 install-library-linux: runtime $(BUILT)/librobjc-linked.a
-	install -d $(dest_lib)/robjc/static
+	install -d $(dest_lib)/robjc/static $(dest_lib)/robjc/gdb/robjc $(dest_gdb)
+	$(INSTALL_DATA) gdb/robjc/*.py $(dest_lib)/robjc/gdb/robjc
+	$(INSTALL_DATA) gdb/librobjc-gdb.py $(dest_gdb)/librobjc.so.0-gdb.py
 	$(INSTALL_PROGRAM) $(BUILT)/librobjc.so $(dest_lib)/librobjc.so.0
 	$(INSTALL_PROGRAM) $(BUILT)/follow.so $(dest_lib)/robjc
 	$(INSTALL_DATA) packaging/librobjc.ld $(dest_lib)/librobjc.so
@@ -95,5 +100,6 @@ uninstall:
 	rm -rf $(dest_include) $(dest_lib)/robjc $(dest_lib)/cmake/robjc $(dest_share)/doc/robjc
 	rm -f $(addprefix $(dest_lib)/,librobjc.so librobjc.so.0 librobjc.dylib librobjc.a robjc-start.o robjc-keep.ld)
 	rm -f $(addprefix $(dest_lib)/pkgconfig/,$(MODULES_$(SYSTEM):=.pc))
+	rm -f $(dest_gdb)/librobjc.so.0-gdb.py
 	rm -f $(dest_bin)/robjc $(addprefix $(dest_share)/,$(TOOL_FILES))
 	@$(REFRESH_LOADER_CACHE)

@@ -2,10 +2,21 @@
 
 REQUIRE = dev/scripts/require-packages
 
-.PHONY: packages-for-rust packages-for-programs packages-for-tests packages-for-benchmarks
+.PHONY: packages-for-lint packages-for-rust packages-for-programs packages-for-tests packages-for-benchmarks
 
 packages-for-rust:
 	@$(REQUIRE) gcc libc6-dev
+
+# Debian has no ruff, so the linters for Python come from PyPI.
+LINTERS = $(abspath $(CARGO_OUTPUT))/linters
+
+packages-for-lint: $(LINTERS)/requirements.txt
+
+$(LINTERS)/requirements.txt: gdb/requirements.txt
+	@python3 -c 'import ensurepip' 2>/dev/null || $(REQUIRE) python3 python3-venv
+	python3 -m venv $(LINTERS)
+	$(LINTERS)/bin/pip install -q --disable-pip-version-check -r $<
+	cp $< $@
 
 packages-for-programs:
 	@$(REQUIRE) gcc g++ gobjc gobjc++ clang libgnustep-base-dev pkg-config=pkgconf

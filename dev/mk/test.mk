@@ -63,7 +63,9 @@ valgrind: test-prefix
 stress: packages-for-programs test-prefix
 	@export CTEST_STRESS_SECONDS=$(SECONDS); $(call ctest,$(CTEST_PROFILE)) --quiet $(ONLY)
 
-lint:
+lint: packages-for-lint
+	cd gdb && $(LINTERS)/bin/ruff format -q --no-cache --diff && $(LINTERS)/bin/ruff check -q --no-cache
+	cd gdb && $(LINTERS)/bin/mypy --no-error-summary --cache-dir $(LINTERS)/cache librobjc-gdb.py robjc
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy -q --workspace --all-targets -- -D warnings
 	$(CARGO) clippy -q -p robjc --features dyld -- -D warnings

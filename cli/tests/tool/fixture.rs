@@ -104,6 +104,13 @@ pub fn awkward() -> &'static str {
     })
 }
 
+/// Unoptimized, so that each line can be stepped.
+pub fn build_debugged(abi: Abi, path: &str) {
+    let sources = [&*support().join("Root.m"), &source("debugged.m")];
+    let mut command = stage().build_command(abi, &sources, Path::new(path)).unwrap();
+    output_of(with_flags(abi, &mut command).args(["-O0", "-fexceptions", "-fobjc-exceptions"])).unwrap();
+}
+
 pub fn build_c_library(name: &str, path: &str) {
     output_of(Command::new("gcc").args(["-Wall", "-Werror", "-shared", "-fPIC", "-o", path]).arg(source(name)))
         .unwrap();
@@ -135,8 +142,12 @@ fn compile(abi: Abi, inputs: &[&Path], output: &Path, flags: &[&str]) {
 }
 
 fn build(abi: Abi, command: &mut Command) {
+    output_of(with_flags(abi, command)).unwrap();
+}
+
+fn with_flags(abi: Abi, command: &mut Command) -> &mut Command {
     command.args(["-std=gnu11", "-O2", "-g", "-Wall", "-Werror", "-I"]).arg(support());
     command.arg(format!("-DTEST_ABI_{}=1", abi.identifier().to_uppercase()));
     command.arg(if abi == Abi::Gcc { "-Wno-objc-root-class" } else { "-Wno-objc-protocol-method-implementation" });
-    output_of(command).unwrap();
+    command.args((abi == Abi::Mac).then_some("-DTEST_ABI_APPLE=1"))
 }

@@ -7,6 +7,7 @@ mod explain;
 mod fidelity;
 mod fixture;
 mod formats;
+mod gdb;
 mod mac_command_line;
 mod page;
 mod report;
