@@ -38,6 +38,15 @@ impl Symbols {
         (address - start < *size).then(|| demangle(name))
     }
 
+    /// The same, unless the compiler has merged several functions there.
+    pub fn sole_name(&mut self, place: &Place) -> Option<String> {
+        let name = self.name(place)?;
+        let image = self.image(place)?;
+        let before = &image.symbols[..image.symbols.partition_point(|symbol| symbol.0 <= image.base + place.offset)];
+        let last = before.last()?;
+        before.iter().rev().take_while(|symbol| symbol.0 == last.0).all(|symbol| symbol.2 == last.2).then_some(name)
+    }
+
     /// `file:line`, if the image has debug information.
     pub fn source(&mut self, place: &Place) -> Option<String> {
         let image = self.image(place)?;

@@ -23,8 +23,8 @@ pub enum Event<'a> {
     CategoryAdded(Class, &'a Category),
     CategoryAttached(Realized, &'a Category),
 
-    /// The class was asked for, and realized if it needed to be. `None` is a name that no class has.
-    Requested(Option<Realized>),
+    /// The class at this address was asked for, and realized if it needed to be. Zero is a name that no class has.
+    Requested(usize),
     LoadBegan {
         class: Realized,
         category: Option<&'static CStr>,

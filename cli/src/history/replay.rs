@@ -176,7 +176,7 @@ impl Replay {
         symbols: &mut Symbols,
     ) -> Option<()> {
         let caller = self.caller(now, frames, symbols);
-        let function = entry.and_then(|entry| symbols.name(&self.space.place(now.pid, entry)));
+        let function = entry.and_then(|entry| symbols.sole_name(&self.space.place(now.pid, entry)));
         // An exported function that ends in a jump leaves only inner frames.
         let cause = function.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
         let classes = &self.history.classes;

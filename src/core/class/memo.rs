@@ -6,6 +6,7 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
+use crate::core::event::{self, Event};
 use crate::core::runtime::Runtime;
 use crate::sys;
 use std::ffi::CStr;
@@ -72,9 +73,11 @@ pub fn get_or(kind: Kind, subject: usize, detail: usize, work: impl FnOnce(&mut 
     #[cold]
     #[inline(never)]
     fn work_out(kind: Kind, subject: usize, detail: usize, work: impl FnOnce(&mut Runtime) -> usize) -> usize {
-        let runtime = &mut Runtime::lock();
-        let answer = work(runtime);
-        put(kind, subject, detail, answer, runtime);
+        let mut runtime = Runtime::lock();
+        let answer = work(&mut runtime);
+        put(kind, subject, detail, answer, &mut runtime);
+        drop(runtime);
+        event::emit(Event::Requested(subject));
         answer
     }
     get(kind, subject, detail).unwrap_or_else(|| work_out(kind, subject, detail, work))
@@ -107,8 +110,12 @@ pub unsafe fn member<T: Copy>(
     let known =
         get(Kind::Member, subject, detail).and_then(|bits| unsafe { transmute_copy::<usize, Option<T>>(&bits) });
     known.filter(|&member| name_of(member) == Some(name)).or_else(|| {
-        let runtime = &mut Runtime::lock();
+        let mut runtime = Runtime::lock();
+        let found = find(&mut runtime);
         // SAFETY: the caller's promise.
-        find(runtime).inspect(|member| put(Kind::Member, subject, detail, unsafe { transmute_copy(member) }, runtime))
+        found.inspect(|member| put(Kind::Member, subject, detail, unsafe { transmute_copy(member) }, &mut runtime));
+        drop(runtime);
+        event::emit(Event::Requested(subject));
+        found
     })
 }

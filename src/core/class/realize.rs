@@ -21,7 +21,7 @@ impl Class {
         #[inline(never)]
         fn first_use(class: Class) -> Realized {
             let realized = class.realize_locked(&mut Runtime::lock());
-            event::emit(Event::Requested(Some(realized)));
+            event::emit(Event::Requested(class.as_ptr().addr()));
             realized
         }
 

@@ -147,7 +147,7 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     let mut runtime = Runtime::lock();
     let Some(class) = find(name, &runtime) else {
         drop(runtime);
-        event::emit(Event::Requested(None));
+        event::emit(Event::Requested(0));
         return missing::ask_hook(name);
     };
     if !class.realize_locked(&mut runtime).flags().contains(Flags::DYNAMIC)
@@ -155,9 +155,8 @@ fn look_up_in_table(name: &CStr) -> Option<Class> {
     {
         recent::remember(name, class, &mut runtime);
     }
-    let realized = class.realized();
     drop(runtime);
-    event::emit(Event::Requested(realized));
+    event::emit(Event::Requested(class.as_ptr().addr()));
     Some(class)
 }
 

@@ -35,8 +35,9 @@ type Path = std::path::PathBuf;
 type Text = &'static CStr;
 
 thread_local! {
-    /// The log has a realization by this thread that still lacks its caller, as no frame can be unwound under the lock.
-    static OWES_CALLER: Cell<bool> = const { Cell::new(false) };
+    /// The class that this thread realized last, and its metaclass, until the log has the caller. No frame can be unwound
+    /// at the time, under the lock.
+    static LAST_REALIZED: Cell<Option<[Address; 2]>> = const { Cell::new(None) };
 }
 
 /// Whether the tool has asked for a log.
@@ -73,14 +74,15 @@ pub fn event(event: &Event) {
         Event::ClassAdded(class, runtime) => class_added(&mut entry, class, runtime),
         Event::ClassDisposed(class) => entry.add(Logged::Disposed { class: address(class) }),
         Event::Realized(class) => {
-            OWES_CALLER.set(true);
+            LAST_REALIZED.set(Some([*class, class.metaclass()].map(address)));
             realized(&mut entry, class);
         }
-        Event::Requested(Some(class)) if OWES_CALLER.replace(false) => {
-            let (function, frames) = caller::entry_and_frames();
-            entry.add(Logged::Requested { class: address(*class.non_meta()), entry: function, frames });
+        Event::Requested(subject) => {
+            if let Some([class, _]) = LAST_REALIZED.take().filter(|pair| pair.contains(&subject)) {
+                let (function, frames) = caller::entry_and_frames();
+                entry.add(Logged::Requested { class, entry: function, frames });
+            }
         }
-        Event::Requested(_) => {}
         // What a class is built with is described when it is registered.
         Event::MethodAdded(class, _) | Event::Extended(class) | Event::Amended(class, _)
             if class.flags().contains(Flags::CONSTRUCTING) => {}
