@@ -38,7 +38,7 @@ endif
 
 BUILD_RUNTIME = $(CARGO_BUILD) -p robjc
 
-.PHONY: all runtime tool demo bench clean
+.PHONY: all runtime tool probe demo bench clean
 .DELETE_ON_ERROR:
 
 all: runtime $(if $(filter yes,$(TOOL)),tool)
@@ -47,9 +47,12 @@ runtime: $(BUILT)/robjc-start.o $(if $(filter linux,$(SYSTEM)),$(BUILT)/follow.s
 	$(BUILD_RUNTIME)
 
 # The runtime's whole-program optimization would take minutes here, for a program that mostly waits.
-tool:
+tool: probe
 	$(CARGO_BUILD) -p robjc-cli --config 'profile.release.lto="off"' --config profile.release.codegen-units=16 \
 	    --config profile.release.opt-level=1
+
+probe:
+	$(if $(filter linux,$(SYSTEM)),$(CARGO_BUILD) -p robjc-probe)
 
 # An image is marked as safe for branch protection only if all its objects are.
 BRANCH_PROTECTION = $(if $(filter aarch64% arm64,$(or $(TARGET),$(shell uname -m))),-mbranch-protection=standard,-fcf-protection)

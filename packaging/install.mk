@@ -36,6 +36,7 @@ SUBSTITUTE = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@PREFIX@|$(PKGCONFIG_PREFIX)
                  -e 's|@FOUNDATION_STUBS@|$(if $(filter yes,$(MAC_SDK)),-lrobjc-stubs)|'
 
 .PHONY: install uninstall install-runtime install-library-linux install-library-macos install-headers install-tool
+.PHONY: install-probe
 
 install: install-runtime install-headers $(if $(filter yes,$(TOOL)),install-tool)
 	install -d $(dest_share)/doc/robjc
@@ -88,7 +89,13 @@ install-headers:
 	$(INSTALL_DATA) include/objc/*.h $(dest_include)/objc
 	$(INSTALL_DATA) include/objc/generated/*.h $(dest_include)/objc/generated
 
-install-tool: tool
+install-probe: probe
+ifeq ($(SYSTEM),linux)
+	install -d $(dest_lib)/robjc
+	$(INSTALL_PROGRAM) $(BUILT)/librobjc_probe.so $(dest_lib)/robjc/probe.so
+endif
+
+install-tool: tool install-probe
 	install -d $(dest_bin) $(addprefix $(dest_share)/,$(dir $(TOOL_FILES)))
 	$(INSTALL_PROGRAM) $(BUILT)/robjc $(dest_bin)
 	umask 022; $(BUILT)/robjc man > $(dest_share)/$(word 1,$(TOOL_FILES))

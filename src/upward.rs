@@ -12,7 +12,7 @@ pub use crate::compat::hooks::{forwarder, methods_changed, proxy, unknown_class,
 pub use crate::compat::{foundation::intercept, libobjc::forward::last_resort};
 pub use crate::loader::name_at as image_name;
 pub use crate::services::builtin::{protocol_class, unrecognized_tag_class};
-pub use crate::services::inspection::{born, class_changed, keeps_dead, sent};
+pub use crate::services::inspection::{born, class_changed, keeps_dead, retained, sent};
 pub use crate::services::trace::emit;
 pub use crate::services::trace::print::shadowed_methods as print_shadowed_methods;
 pub use crate::start::start;
@@ -27,7 +27,7 @@ pub use crate::services::trace::image_event;
 
 // From the services.
 #[cfg(target_os = "linux")]
-pub use crate::compat::foundation::mac::caught_class;
+pub use crate::compat::foundation::mac::{caught_class, selectors::may_give_thunk};
 pub use crate::compat::hooks::objc_method_cache_version as METHODS_VERSION;
 
 // From the front ends.
@@ -65,3 +65,8 @@ pub fn intercept(_: crate::core::object::Object, _: crate::core::dispatch::Name)
 
 #[cfg(target_os = "macos")]
 pub fn images_mapped() {}
+
+#[cfg(target_os = "macos")]
+pub fn may_give_thunk(_: crate::core::dispatch::Imp) -> bool {
+    false
+}

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use crate::inspect::arguments as inspect;
+
 /// Run a program on the robjc Objective-C runtime and see what the runtime did
 ///
 /// The program needs no rebuilding, whichever runtime it was linked against. Its arguments, streams, signals and
@@ -17,6 +19,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
     after_help = "Examples:
   robjc cc -fobjc-arc app.m -o app
   robjc run plparse Info.plist
+  robjc leaks ./app
   robjc trace -o trace.json ./app
   robjc report --html report.html ./app
   robjc explain Person greeting -- ./app"
@@ -42,8 +45,18 @@ pub fn parse() -> Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a program on robjc, and say so if it never used the runtime
-    #[command(after_help = "Examples:\n  robjc run plparse Info.plist")]
-    Run(Program),
+    #[command(after_help = "Examples:\n  robjc run plparse Info.plist\n  robjc run --zombies ./app")]
+    Run(inspect::Run),
+
+    /// Show the objects that nothing reaches at exit, and the retain cycles among them
+    #[command(
+        after_help = "Examples:\n  robjc leaks ./app\n  robjc leaks --deny ./tests\n  robjc leaks --live ./server"
+    )]
+    Leaks(inspect::Leaks),
+
+    /// Show each message with its thread and the method that answered, or count them
+    #[command(after_help = "Examples:\n  robjc messages --class Person ./app\n  robjc messages --count ./app")]
+    Messages(inspect::Messages),
 
     /// Write a Chrome trace of images, +load, +initialize, realization, categories and method changes
     #[command(after_help = "Examples:\n  robjc trace -o trace.json ./app    # then open trace.json in Perfetto")]

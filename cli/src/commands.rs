@@ -12,11 +12,14 @@ use crate::launch::{self, Detail, Environment, Status, Stdout};
 use crate::output::Output;
 use crate::report::{self, Report};
 use crate::terminal::{complain, count};
-use crate::{chrome, explain, manual};
+use crate::{chrome, explain, inspect, manual};
 
 pub fn execute(command: Command) -> Result<Status> {
     match command {
-        Command::Run(program) => run(&program),
+        Command::Run(options) if options.zombies => inspect::zombies::run(&options),
+        Command::Run(options) => run(&options.program),
+        Command::Leaks(options) => inspect::leaks::run(&options),
+        Command::Messages(options) => inspect::messages::run(&options),
         Command::Trace { output, program } => trace(&output, &program),
         Command::Report(options) => report(&options),
         Command::Explain { names, preload, program } => explain(&names, &Program { preload, words: program }),
@@ -65,7 +68,7 @@ fn report(options: &arguments::Report) -> Result<Status> {
 
     let report = Report::new(&program.words, status, &histories, is_whole);
     if let Some(page) = page {
-        page.write(|out| report::html::write(out, &report, &histories))?;
+        page.write(|out| report::html::write(out, &report, &histories, None))?;
     }
     if options.json {
         output.write(|out| report.write_json(out))?;
@@ -95,16 +98,26 @@ fn explain(names: &[String], program: &Program) -> Result<Status> {
     Ok(status)
 }
 
-struct Observed {
-    status: Status,
-    histories: Vec<History>,
+pub struct Observed {
+    pub status: Status,
+    pub histories: Vec<History>,
     /// No event is missing.
-    is_whole: bool,
+    pub is_whole: bool,
 }
 
 fn observe(program: &Program, detail: Detail, stdout: Stdout) -> Result<Observed> {
-    let is_checked = matches!(detail, Detail::EverythingChecked);
-    let (status, log) = launch::run(&program.words, Environment::new(&program.preload.libraries)?, detail, stdout)?;
+    observe_in(Environment::new(&program.preload.libraries)?, program, detail, stdout, &mut ())
+}
+
+pub fn observe_in(
+    environment: Environment,
+    program: &Program,
+    detail: Detail,
+    stdout: Stdout,
+    tap: &mut dyn launch::Tap,
+) -> Result<Observed> {
+    let is_checked = detail.is_checked();
+    let (status, log) = launch::run(&program.words, environment, detail, stdout, tap)?;
     let (histories, damaged) = history::replay(&log.bytes[..])?;
     let incomplete = |cause: &str| complain(format_args!("the record is incomplete: {cause}"));
     if damaged > 0 {
@@ -120,7 +133,7 @@ fn observe(program: &Program, detail: Detail, stdout: Stdout) -> Result<Observed
     Ok(Observed { status, histories, is_whole: damaged == 0 && !log.has_gap && log.survivors == 0 })
 }
 
-fn not_loaded(program: &Program, status: Status) -> String {
+pub fn not_loaded(program: &Program, status: Status) -> String {
     let cause = if status == Status::SUCCESS {
         "it runs no Objective-C, is set-uid, or has another runtime built in".to_owned()
     } else {

@@ -1,7 +1,7 @@
 //! The `robjc` tool: runs a program on the robjc runtime and shows what the runtime did.
 //!
 //! `launch` runs the program, whose runtime appends to a `log`. `history` replays that log, and `chrome`,
-//! `report` and `explain` are three views of the result.
+//! `report` and `explain` are three views of the result. `inspect` has the commands that need the probe.
 
 mod arguments;
 mod chrome;
@@ -9,6 +9,7 @@ mod commands;
 mod compiler;
 mod explain;
 mod history;
+mod inspect;
 mod launch;
 mod log;
 mod manual;

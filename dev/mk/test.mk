@@ -52,7 +52,7 @@ test-prefix:
 	@$(if $(CTEST_PREFIX),:,$(call install_for_tests,$(CTEST_PROFILE)))
 
 # All that programs are built against, under PREFIX.
-stage: install-runtime install-headers
+stage: install-runtime install-headers $(if $(TARGET)$(filter-out debug release,$(PROFILE)),,install-probe)
 
 ctest: test-prefix
 	@$(call ctest,$(CTEST_PROFILE)) $(ONLY)

@@ -8,6 +8,7 @@ use std::{io, mem, ptr, thread};
 #[path = "../../../src/services/trace/record/ring.rs"]
 mod ring;
 
+use super::Tap;
 use ring::{CAPACITY, Ring};
 
 pub struct Channel {
@@ -76,10 +77,10 @@ impl Channel {
         format!("{}:{}", self.segment.id, self.ring.reader)
     }
 
-    /// All that is written while `work` runs.
-    pub fn collect_during<T>(&self, work: impl FnOnce() -> T) -> io::Result<(T, Vec<u8>)> {
+    /// All that is written while `work` runs, but for the lines that `tap` takes.
+    pub fn collect_during<T>(&self, tap: &mut dyn Tap, work: impl FnOnce() -> T) -> io::Result<(T, Vec<u8>)> {
         thread::scope(|scope| {
-            let spawn = || thread::Builder::new().spawn_scoped(scope, || self.collect());
+            let spawn = move || thread::Builder::new().spawn_scoped(scope, move || self.collect(tap));
             let reader = super::signals::held_back_during(spawn)?;
             let result = work();
             self.ring.is_closed.store(true, Release);
@@ -89,20 +90,29 @@ impl Channel {
     }
 
     /// It polls, ever more slowly while nothing comes, so that a writer needs no system call.
-    fn collect(&self) -> Vec<u8> {
+    fn collect(&self, tap: &mut dyn Tap) -> Vec<u8> {
         const PAUSES: [Duration; 2] = [Duration::from_micros(500), Duration::from_millis(50)];
-        let (mut log, mut pause) = (Vec::new(), PAUSES[0]);
+        let (mut log, mut line, mut read, mut pause) = (Vec::new(), Vec::new(), 0, PAUSES[0]);
         loop {
             let is_last = self.ring.is_closed.load(Acquire);
-            let unread = self.ring.written.load(Acquire).wrapping_sub(log.len()).min(CAPACITY);
-            let end = log.len() + unread;
-            while log.len() < end {
-                let (place, length) = self.ring.stretch(log.len(), end - log.len());
+            let unread = self.ring.written.load(Acquire).wrapping_sub(read).min(CAPACITY);
+            let end = read + unread;
+            while read < end {
+                let (place, length) = self.ring.stretch(read, end - read);
                 // SAFETY: written bytes belong to the reader until it raises `read`.
-                log.extend_from_slice(unsafe { std::slice::from_raw_parts(place, length) });
+                for part in unsafe { std::slice::from_raw_parts(place, length) }.split_inclusive(|&byte| byte == b'\n')
+                {
+                    line.extend_from_slice(part);
+                    if part.ends_with(b"\n") {
+                        if tap.take(&line) { line.clear() } else { log.append(&mut line) }
+                    }
+                }
+                read += length;
             }
             self.ring.read.store(end, Release);
+            tap.tick();
             if is_last {
+                log.append(&mut line);
                 return log;
             }
             pause = if unread > 0 { PAUSES[0] } else { (pause * 2).min(PAUSES[1]) };

@@ -51,6 +51,7 @@ __attribute__((constructor)) static void set_up(void) {
         setting_bytes += strlen(copy) + 2;
     }
     const char *name = getenv("ROBJC_RECORD");
+    if (!name) name = getenv("ROBJC_PROBE_LOG");
     pid_t reader;
     Dl_info info;
     if (name && sscanf(name, "%d:%d", &segment, &reader) == 2 && dladdr(&ring, &info)) {

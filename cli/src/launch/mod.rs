@@ -32,7 +32,31 @@ pub enum Detail {
     Everything,
     /// For a check, which needs a whole record: children get a moment to end after the program.
     EverythingChecked,
+    /// The probe's records, with or without everything else.
+    Probed {
+        has_events: bool,
+        is_checked: bool,
+    },
 }
+
+impl Detail {
+    pub fn is_checked(&self) -> bool {
+        matches!(self, Self::EverythingChecked | Self::Probed { is_checked: true, .. })
+    }
+}
+
+/// Sees the log while the program runs, on another thread.
+pub trait Tap: Send {
+    /// True takes the line out of the log.
+    fn take(&mut self, _line: &[u8]) -> bool {
+        false
+    }
+
+    /// Follows each look for new lines, of which there are many a second.
+    fn tick(&mut self) {}
+}
+
+impl Tap for () {}
 
 pub struct Log {
     pub bytes: Vec<u8>,
@@ -69,21 +93,29 @@ impl fmt::Display for CannotRun {
 }
 
 /// Runs the program to its end, and returns its status and the log.
-pub fn run(words: &[OsString], mut environment: Environment, detail: Detail, stdout: Stdout) -> Result<(Status, Log)> {
+pub fn run(
+    words: &[OsString],
+    mut environment: Environment,
+    detail: Detail,
+    stdout: Stdout,
+    tap: &mut dyn Tap,
+) -> Result<(Status, Log)> {
     let channel = Channel::new().map_err(terminal::cause).context("cannot get shared memory for the log")?;
-    if let Detail::Start = detail {
-        environment.set("ROBJC_RECORD_START", channel.name());
-    } else {
-        environment.set("ROBJC_RECORD", channel.name());
+    let has_events = !matches!(detail, Detail::Start | Detail::Probed { has_events: false, .. });
+    environment.set(if has_events { "ROBJC_RECORD" } else { "ROBJC_RECORD_START" }, channel.name());
+    if let Detail::Probed { .. } = detail {
+        environment.set(robjc_protocol::LOG_VARIABLE.to_str()?, channel.name());
+    }
+    if !matches!(detail, Detail::Start) {
         environment.follow()?;
     }
     let mut command = environment.command(words);
     if let Stdout::ToStderr = stdout {
         command.stdout(io::stderr());
     }
-    let patience = Duration::from_secs(if let Detail::EverythingChecked = detail { 2 } else { 0 });
+    let patience = Duration::from_secs(if detail.is_checked() { 2 } else { 0 });
     let collected =
-        channel.collect_during(|| pass_through(&mut command).map(|status| (status, channel.users(patience))));
+        channel.collect_during(tap, || pass_through(&mut command).map(|status| (status, channel.users(patience))));
     let (outcome, bytes) = collected.map_err(terminal::cause).context("cannot start a thread to read the log")?;
     let (status, survivors) = outcome?;
     Ok((status, Log { bytes, has_gap: channel.has_gap(), survivors }))

@@ -4,6 +4,8 @@
 use std::ffi::c_int;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, mem};
 
 use libc::{SIGCHLD, pid_t};
@@ -20,6 +22,15 @@ struct Signal {
     value: Option<libc::sigval>,
     /// A process sent it, so it does not report the state of a child.
     is_sent: bool,
+}
+
+static KEPT: OnceLock<(c_int, &AtomicBool)> = OnceLock::new();
+
+/// Has this signal set the flag, instead of reaching the program.
+pub fn keep(number: c_int, flag: &'static AtomicBool) {
+    KEPT.get_or_init(|| (number, flag));
+    // It stays blocked, so that one that comes before or after the program does not end the tool.
+    change_mask(libc::SIG_BLOCK, &only(number));
 }
 
 /// Runs `work` with every signal blocked. Those that it does not take arrive afterwards.
@@ -48,7 +59,9 @@ pub fn run_forwarding(command: &mut Command) -> io::Result<ExitStatus> {
         let program = command.spawn()?.id() as pid_t;
         loop {
             let signal = next(&every_signal());
-            if signal.number != SIGCHLD || signal.is_sent {
+            if let Some((_, flag)) = KEPT.get().filter(|(number, _)| *number == signal.number) {
+                flag.store(true, Ordering::Relaxed);
+            } else if signal.number != SIGCHLD || signal.is_sent {
                 forward(&signal, program, &mut witness);
             }
             if is_pending(libc::SIGCONT) {

@@ -15,6 +15,8 @@ const MOST_STEPS: usize = 50_000;
 struct Data<'a> {
     report: &'a Report<'a>,
     outcome: String,
+    /// What `leaks`, `messages` or `run --zombies` found in each process.
+    findings: Option<&'a serde_json::Value>,
     timelines: Vec<Timeline<'a>>,
 }
 
@@ -33,8 +35,18 @@ struct Drawn<'a> {
     to: u64,
 }
 
-pub fn write(out: &mut dyn Write, report: &Report, histories: &[History]) -> io::Result<()> {
-    let data = Data { report, outcome: report.status.to_string(), timelines: histories.iter().map(timeline).collect() };
+pub fn write(
+    out: &mut dyn Write,
+    report: &Report,
+    histories: &[History],
+    findings: Option<&serde_json::Value>,
+) -> io::Result<()> {
+    let data = Data {
+        report,
+        findings,
+        outcome: report.status.to_string(),
+        timelines: histories.iter().map(timeline).collect(),
+    };
     // Inside a script element only `<` can start markup, and in JSON it occurs only within strings.
     let data = serde_json::to_string(&data)?.replace('<', "\\u003c");
     write!(
@@ -43,7 +55,7 @@ pub fn write(out: &mut dyn Write, report: &Report, histories: &[History]) -> io:
         style = include_str!("page/page.css"),
         data = data,
         timeline = include_str!("page/timeline.js"),
-        script = include_str!("page/page.js"),
+        script = concat!(include_str!("page/findings.js"), include_str!("page/page.js")),
     )
 }
 

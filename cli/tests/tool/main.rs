@@ -8,6 +8,7 @@ mod fidelity;
 mod fixture;
 mod formats;
 mod gdb;
+mod inspect;
 mod mac_command_line;
 mod page;
 mod report;

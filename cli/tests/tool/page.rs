@@ -35,6 +35,8 @@ fn the_page_works_in_chromium() {
     long_tables_sort_and_grow(&mut browser);
     a_call_lists_those_inside_and_a_used_class_is_found(&mut browser);
 
+    findings_have_their_sections(&mut browser);
+
     assert_eq!(browser.errors, [] as [Value; 0]);
 }
 
@@ -159,4 +161,17 @@ fn a_call_lists_those_inside_and_a_used_class_is_found(browser: &mut Browser) {
     browser.click("#search");
     browser.type_text("NSAutoreleasePool");
     assert!(browser.texts("#realized td:first-child").contains(&"NSAutoreleasePool".to_owned()));
+}
+
+fn findings_have_their_sections(browser: &mut Browser) {
+    let (view, (_folder, page)) = (crate::inspect::example(Abi::Gcc), scratch("findings.html"));
+    for (command, argument, cells, expected) in [
+        (["leaks", "--live"], None, "#cycles td", "Parent._child -> Child._handler -> Parent"),
+        (["run", "--zombies"], Some("again"), "#zombies td div", "main view.m:62"),
+        (["messages", "--count"], None, "#messages td", "-[Child width]"),
+    ] {
+        robjc(&[&command[..], &["--html", &page, &view], argument.as_slice()].concat());
+        browser.open(&page);
+        assert!(browser.texts(cells).contains(&expected.to_owned()), "{:?}", browser.texts(cells));
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::ptr::{self, with_exposed_provenance_mut as pointer};
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::interface::{self, Answer, Association, Bounds, Code, Count, Hold, Ivar, Slice, Visitor};
+use super::interface::{self, Answer, Association, Bounds, Code, Hold, Ivar, Slice, Visitor};
 use super::{message_log, stack, zombies};
 use crate::core::class::ivar::Ownership;
 use crate::core::class::{Class, Flags, Realized};
@@ -60,6 +60,7 @@ extern "C-unwind" fn answer(class: usize, selector: usize) -> Answer {
         is_class_method: found.map_or(class, |(owner, _)| owner).is_meta(),
         selector: name.key(),
         imp: imp.filter(|_| is_initialized && !must_pass).map_or(0, |imp| imp.address()),
+        serves_lookups: !imp.is_some_and(upward::may_give_thunk),
         version: if is_initialized { version } else { 0 },
     }
 }
@@ -102,17 +103,14 @@ fn holds_of_properties(class: Realized, runtime: &mut Runtime) -> Map<Vec<u8>, H
     holds.collect()
 }
 
-extern "C-unwind" fn count(object: usize) -> Count {
+extern "C-unwind" fn count(object: usize) -> usize {
     // SAFETY: see the top of the file.
     let object = unsafe { Object::from_ptr(pointer(object)) }.expect("the probe passes an object");
     let (class, selector) = (object.class(), sel!(c"retainCount"));
     // SAFETY: that is the method's type. Old root classes give an `unsigned`, so only the low half counts.
     let references = lookup::existing(class, selector)
         .map(|imp| unsafe { imp.cast::<unsafe extern "C-unwind" fn(Object, Sel) -> u32>()(object, selector) });
-    Count {
-        references: references.map_or(usize::MAX, |references| references as usize),
-        are_retains_seen: !class.flags().contains(Flags::DEFAULT_COUNTING),
-    }
+    references.map_or(usize::MAX, |references| references as usize)
 }
 
 extern "C" fn weak_variables(mut visitor: Visitor<usize>) {

@@ -19,7 +19,7 @@ pub struct Probe {
     /// An object was made, or given another class.
     pub born: Option<extern "C" fn(&Birth)>,
     pub died: Option<extern "C" fn(object: usize)>,
-    /// An object was sent `-retain`.
+    /// An object was retained.
     pub retained: Option<extern "C" fn(object: usize)>,
     /// Any message was sent. `class` is where the search for its method began.
     pub sent: Option<extern "C-unwind" fn(receiver: usize, class: usize, selector: usize)>,
@@ -41,7 +41,8 @@ pub struct Runtime {
     pub lineage: extern "C-unwind" fn(class: usize, Visitor<*const c_char>),
     /// Inherited ones too.
     pub ivars: extern "C" fn(class: usize, Visitor<Ivar>),
-    pub count: extern "C-unwind" fn(object: usize) -> Count,
+    /// The retain count, or `usize::MAX` if the object does not tell.
+    pub count: extern "C-unwind" fn(object: usize) -> usize,
     /// The address of each weak variable that holds an object's address.
     pub weak_variables: extern "C" fn(Visitor<usize>),
     /// Visits those that own their value, and gives the bounds of the static memory that leads to them all.
@@ -91,6 +92,8 @@ pub struct Answer {
     pub selector: *const c_char,
     /// Zero if each such message must pass through the runtime.
     pub imp: usize,
+    /// A lookup gives that very function.
+    pub serves_lookups: bool,
     /// The answer holds while [`Runtime::version`] has this value, which is never zero.
     pub version: u64,
 }
@@ -114,15 +117,6 @@ pub struct Ivar {
     pub hold: Hold,
     /// The class that declares it.
     pub class: usize,
-}
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Count {
-    /// The retain count, or `usize::MAX` if the object does not tell.
-    pub references: usize,
-    /// Whether a retain is always a message, and so reaches [`Probe::retained`].
-    pub are_retains_seen: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ use interface::{Attach, Birth, Probe};
 
 use crate::core::class::Class;
 use crate::core::dispatch::{Sel, interception};
-use crate::core::object::{Object, side};
+use crate::core::object::{Object, count, side};
 use crate::core::runtime::Runtime;
 use crate::sys::options::Opt;
 
@@ -53,6 +53,7 @@ pub fn start(runtime: &mut Runtime) {
         side::suspect_all();
     }
     if hook(|probe| probe.retained).is_some() {
+        count::take_care();
         interception::watch_name(sel!(c"retain").name());
     }
     if hook(|probe| probe.sent).is_some() {
@@ -97,15 +98,19 @@ pub fn keeps_dead(object: Object, memory: *mut c_void) -> bool {
     has_zombies() && zombies::bury(object, memory)
 }
 
+/// The runtime adds to an object's count, with or without a message.
+#[inline]
+pub fn retained(object: Object) {
+    hook(|probe| probe.retained).inspect(|retained| retained(object.address()));
+}
+
 /// A message is being sent, whose method is searched from `class`.
 #[inline]
 pub fn sent(receiver: Object, class: Class, selector: Sel) {
     message_log::add(receiver, class, selector);
     if let Some(sent) = hook(|probe| probe.sent) {
         sent(receiver.address(), class.as_ptr().addr(), selector.as_ptr().addr());
-    } else if let Some(retained) = hook(|probe| probe.retained)
-        && selector.name() == sel!(c"retain").name()
-    {
-        retained(receiver.address());
+    } else if selector.name() == sel!(c"retain").name() {
+        retained(receiver);
     }
 }

@@ -1,6 +1,6 @@
 // The summary, the tables and the search box.
 
-const { report, outcome, timelines } = JSON.parse(byId("data").textContent);
+const { report, findings, outcome, timelines } = JSON.parse(byId("data").textContent);
 const FIRST_ROWS = 6;
 const NEEDS_EXIT = "Unknown, as the program did not reach exit().";
 
@@ -32,6 +32,7 @@ const changeColumns = [
 ];
 
 const TABLES = [
+  ...findingTables(findings ?? []),
   {
     id: "startup",
     title: "Start-up",

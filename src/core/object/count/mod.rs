@@ -12,6 +12,7 @@ use super::{Object, instance, pool};
 use crate::core::class::{Class, Flags};
 use crate::core::dispatch::lookup;
 use counter::Counter;
+pub use counter::take_care;
 
 /// The counter of an object with default counting, if it is beside the object.
 #[inline(always)]

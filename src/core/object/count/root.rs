@@ -19,6 +19,9 @@ pub fn retain(object: Object) -> Object {
 
 #[inline(never)]
 pub(super) fn retain_in_general(object: Object) -> Object {
+    if crate::core::object::side::may_hold(object.address()) {
+        crate::upward::retained(object);
+    }
     try_retain(object);
     object
 }

@@ -1,4 +1,4 @@
-//! The runtime's end of the `ring`.
+//! The runtime's end of the `ring`. The probe compiles this file too.
 
 use std::ffi::CStr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -25,8 +25,8 @@ impl Channel {
         ring::attach(self.0.users);
     }
 
-    /// Waits while the ring is full. Lines of different threads and processes never mix.
-    pub fn send(self, mut lines: &[u8]) {
+    /// Waits while the ring is full. Lines of different threads and processes never mix. False if nobody reads them.
+    pub fn send(self, mut lines: &[u8]) -> bool {
         let ring = self.0;
         self.lock();
         while !lines.is_empty() && !ring.is_closed.load(Relaxed) {
@@ -44,6 +44,7 @@ impl Channel {
         }
         // SAFETY: this thread holds it.
         unsafe { libc::pthread_mutex_unlock(ring.lock.get()) };
+        lines.is_empty()
     }
 
     /// A writer that died halfway has left a damaged line, which the tool counts.

@@ -35,6 +35,11 @@ pub fn begin(root: Class) {
     crate::core::dispatch::messenger::divert_lookups();
 }
 
+/// Whether a lookup may answer with a thunk in this method's place.
+pub fn may_give_thunk(imp: Imp) -> bool {
+    crate::compat::caller::has_mac_code() && !code::is_gccs(imp.address())
+}
+
 /// `objc_msg_lookup`.
 #[inline]
 pub fn look_up(receiver: Object, selector: Sel) -> Imp {
