@@ -55,6 +55,7 @@ static void files(void) {
     unsigned long long size;
     CHECK([file seekToEndReturningOffset:&size error:NULL] && ![file writeData:[NSData dataWithBytes:"x" length:1] error:&error]);
     CHECK([[url resourceValuesForKeys:@[NSURLFileSizeKey] error:NULL][NSURLFileSizeKey] isEqual:@(size)]);
+    CHECK([NSTemporaryDirectory() hasSuffix:@"/"]);
     CHECK_EQ(NSHFSTypeCodeFromFileType(NSFileTypeForHFSTypeCode(0x54455854)), 0x54455854);
 }
 

@@ -27,6 +27,7 @@ int main(void) {
         lenient.dateFormat = @"MMMM d yyyy";
         return ![formatter() dateFromString:@"January 37, 1970"] && [lenient dateFromString:@"January 37 1970"];
     });
+    CLAIM("to the end", { return ![formatter() dateFromString:@"January 2, 1970 or so"]; });
     CLAIM("nil is the default", {
         NSDateFormatter *plain = formatter();
         plain.timeZone = nil;

@@ -18,5 +18,6 @@ int main(void) {
         return [json(object, NSJSONWritingSortedKeys) isEqual:@"{\"a\":\"\u00e9\\/\\\"\\n\\u0001\",\"b\":[true,1,-2.5,null],\"C\":18446744073709551615}"];
     });
     CLAIM("pretty", { return [json(@{@"a": @[@1]}, NSJSONWritingPrettyPrinted) isEqual:@"{\n  \"a\" : [\n    1\n  ]\n}"]; });
+    CLAIM("what is valid", { return [NSJSONSerialization isValidJSONObject:@[@1]] && ![NSJSONSerialization isValidJSONObject:@[NSDate.date]]; });
     CLAIM("nothing is left out", { return !json(@[NSDate.date], 0) && !json(@[@(NAN)], 0); });
 }

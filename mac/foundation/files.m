@@ -182,3 +182,9 @@ OSType NSHFSTypeCodeFromFileType(NSString *text) {
     if (data.length != 6 || bytes[0] != '\'' || bytes[5] != '\'') return 0;
     return (OSType)bytes[1] << 24 | bytes[2] << 16 | bytes[3] << 8 | bytes[4];
 }
+
+#undef NSTemporaryDirectory
+NSString *robjc_NSTemporaryDirectory(void) {
+    NSString *path = NSTemporaryDirectory();
+    return [path hasSuffix:@"/"] ? path : [path stringByAppendingString:@"/"];
+}

@@ -36,6 +36,31 @@ static void reset(id self, SEL _cmd) {
     if (IVAR(void *, internal, _formatter)) originalSetLenient(self, @selector(setLenient:), objc_getAssociatedObject(self, &lenientKey) != nil);
 }
 
+static NSString *(*originalStringFromDate)(id, SEL, NSDate *);
+static NSString *stringFromDate(id self, SEL _cmd, NSDate *date) { return date ? originalStringFromDate(self, _cmd, date) : nil; }
+
+// Foundation does not tell how far ICU has read, so this asks ICU. Its functions' names end in its version.
+static NSDate *(*originalDateFromString)(id, SEL, NSString *);
+static NSDate *dateFromString(id self, SEL _cmd, NSString *text) {
+    static double (*_Atomic parse)(void *formatter, const unichar *text, int32_t length, int32_t *position, int *status);
+    for (int version = 50; !parse && version < 200; version++) {
+        char name[32];
+        snprintf(name, sizeof name, "udat_parse_%d", version);
+        void *found = dlsym(RTLD_DEFAULT, name);
+        if (found) parse = found;
+    }
+    id internal = IVAR(id, self, _internal);
+    if (!parse || !IVAR(void *, internal, _formatter)) return originalDateFromString(self, _cmd, text);
+
+    text = [text stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceAndNewlineCharacterSet];
+    if (!text.length) return nil;
+    NSMutableData *units = [NSMutableData dataWithLength:text.length * sizeof(unichar)];
+    [text getCharacters:units.mutableBytes];
+    int32_t position = 0, status = 0;
+    double milliseconds = parse(IVAR(void *, internal, _formatter), units.bytes, (int32_t)text.length, &position, &status);
+    return status <= 0 && position == text.length ? [NSDate dateWithTimeIntervalSince1970:milliseconds / 1000] : nil;
+}
+
 static void (*originalSetTimeZone)(id, SEL, id);
 static void setTimeZone(id self, SEL _cmd, id zone) { originalSetTimeZone(self, _cmd, zone ?: NSTimeZone.defaultTimeZone); }
 
@@ -45,6 +70,8 @@ static void setLocale(id self, SEL _cmd, id locale) { originalSetLocale(self, _c
 REPAIR(date_formats) {
     originalStringForObject = replaceInstanceMethod("NSDateFormatter", "stringForObjectValue:", stringForObject);
     originalGetObject = replaceInstanceMethod("NSDateFormatter", "getObjectValue:forString:errorDescription:", getObject);
+    originalStringFromDate = replaceInstanceMethod("NSDateFormatter", "stringFromDate:", stringFromDate);
+    originalDateFromString = replaceInstanceMethod("NSDateFormatter", "dateFromString:", dateFromString);
     originalSetLenient = replaceInstanceMethod("NSDateFormatter", "setLenient:", setLenient);
     originalReset = replaceInstanceMethod("NSDateFormatter", "_resetUDateFormat", reset);
     originalSetTimeZone = replaceInstanceMethod("NSDateFormatter", "setTimeZone:", setTimeZone);

@@ -79,6 +79,12 @@ static NSData *dataWithObject(id self, SEL _cmd, id object, NSJSONWritingOptions
     return data;
 }
 
+static BOOL isValid(id self, SEL _cmd, id object) {
+    BOOL isContainer = [object isKindOfClass:NSArray.class] || [object isKindOfClass:NSDictionary.class];
+    return isContainer && append(nil, object, 0, 0);
+}
+
 REPAIR(json_writing) {
+    replaceClassMethod("NSJSONSerialization", "isValidJSONObject:", isValid);
     replaceClassMethod("NSJSONSerialization", "dataWithJSONObject:options:error:", dataWithObject);
 }
