@@ -45,7 +45,8 @@ fn winner(own: &Image) -> Option<Image> {
         object.definition(c"__objc_exec_class").or(object.definition(c"__objc_load"))?;
         Some((object.image(), is_unused))
     })?;
-    if is_unused && rebind::redirect(other.range.start, &rebind::own_exports(|_| true)) {
+    // SAFETY: the runtime's exports do the work of their namesakes.
+    if is_unused && unsafe { rebind::redirect(other.range.start, &rebind::own_exports(|_| true)) } {
         return None;
     }
     // SAFETY: the name is terminated.

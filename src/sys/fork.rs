@@ -42,15 +42,16 @@ pub fn install_handlers() {
         lock::lock_all();
     }
 
-    extern "C" fn parent() {
+    unsafe extern "C" fn parent() {
         // SAFETY: `prepare` ran on this thread.
         unsafe { lock::unlock_all() };
         DELAYS.store(0, SeqCst);
         wake_sleepers();
     }
 
-    extern "C" fn child() {
-        parent();
+    unsafe extern "C" fn child() {
+        // SAFETY: `prepare` ran on the thread that this one copies.
+        unsafe { parent() };
         crate::upward::after_fork();
     }
 

@@ -101,3 +101,8 @@ pub unsafe fn c_str<'a>(text: *const c_char) -> Option<&'a CStr> {
     // SAFETY: the caller's promise.
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
 }
+
+/// The last field of a record that only a compiler writes. Safe code cannot make one, so it cannot make the record, whose
+/// pointers can then be trusted though they are public.
+#[repr(C)]
+pub struct Emitted([u8; 0]);

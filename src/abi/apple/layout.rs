@@ -5,6 +5,7 @@ use std::ffi::c_char;
 use crate::core::class::Class;
 use crate::core::class::list::{ListHeader, ProtocolList};
 use crate::core::class::ro::ClassRecord;
+use crate::sys::memory::Emitted;
 
 #[repr(C)]
 pub struct CategoryRecord {
@@ -17,6 +18,7 @@ pub struct CategoryRecord {
     pub instance_properties: *const ListHeader,
     /// Present only if the image's info has [`ImageInfo::HAS_CATEGORY_CLASS_PROPERTIES`].
     pub class_properties: *const ListHeader,
+    _emitted: Emitted,
 }
 
 /// Stands for a class that does not exist until its initializer has run.
@@ -25,6 +27,7 @@ pub struct Stub {
     /// From 1 to 15, where a class has its isa.
     pub marker: usize,
     pub initializer: unsafe extern "C-unwind" fn(*const Stub, *mut ()) -> Option<Class>,
+    _emitted: Emitted,
 }
 
 /// Its section has no alignment.

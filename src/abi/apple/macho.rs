@@ -18,26 +18,25 @@ use crate::loader::macho::{self, Header};
 const OUR_INFO: &str = "__robjc_info";
 const APPLES_INFO: &str = "__objc_imageinfo";
 
-fn section<T>(header: &Header, name: &str) -> Section<T> {
-    let range = header.section(name).unwrap_or_default();
-    Section { start: std::ptr::with_exposed_provenance(range.start), end: std::ptr::with_exposed_provenance(range.end) }
-}
-
 /// `None` unless the image is ours.
 fn sections(header: &Header) -> Option<Sections> {
     header.section(OUR_INFO)?;
-    Some(Sections {
-        info: section(header, OUR_INFO),
-        classes: section(header, "__objc_classlist"),
-        nonlazy_classes: section(header, "__objc_nlclslist"),
-        categories: section(header, "__objc_catlist"),
-        stub_categories: section(header, "__objc_catlist2"),
-        nonlazy_categories: section(header, "__objc_nlcatlist"),
-        protocols: section(header, "__objc_protolist"),
-        protocol_references: section(header, "__objc_protorefs"),
-        selector_references: section(header, "__objc_selrefs"),
-        class_references: section(header, "__objc_classrefs"),
-        super_references: section(header, "__objc_superrefs"),
+    let range = |name| header.section(name).unwrap_or_default();
+    // SAFETY: in an image of ours, these sections hold these items.
+    Some(unsafe {
+        Sections {
+            info: Section::new(range(OUR_INFO)),
+            classes: Section::new(range("__objc_classlist")),
+            nonlazy_classes: Section::new(range("__objc_nlclslist")),
+            categories: Section::new(range("__objc_catlist")),
+            stub_categories: Section::new(range("__objc_catlist2")),
+            nonlazy_categories: Section::new(range("__objc_nlcatlist")),
+            protocols: Section::new(range("__objc_protolist")),
+            protocol_references: Section::new(range("__objc_protorefs")),
+            selector_references: Section::new(range("__objc_selrefs")),
+            class_references: Section::new(range("__objc_classrefs")),
+            super_references: Section::new(range("__objc_superrefs")),
+        }
     })
 }
 

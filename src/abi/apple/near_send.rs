@@ -78,5 +78,6 @@ pub fn adopt_copies() {
         }
     }
     // Where the system forbids it, the originals serve.
-    rebind::redirect(rebind::own_address(), &targets);
+    // SAFETY: each target is a copy of the messenger of its name.
+    unsafe { rebind::redirect(rebind::own_address(), &targets) };
 }

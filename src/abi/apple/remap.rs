@@ -6,7 +6,6 @@
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 use std::sync::atomic::AtomicPtr;
-use std::sync::atomic::Ordering::Relaxed;
 
 use crate::core::class::ro::{ClassRecord, Ro};
 use crate::core::class::{Class, Flags, table};
@@ -30,7 +29,8 @@ pub fn future_class(name: &CStr, runtime: &mut Runtime) -> Class {
                 name: AtomicPtr::new(name),
                 ..Ro::builtin(c"", 0, 0, Flags::empty())
             }));
-            Box::leak(Box::new(ClassRecord::new(ptr::null(), ptr::null(), ro))).class()
+            // SAFETY: the `ro` and its name are leaked.
+            Box::leak(Box::new(unsafe { ClassRecord::new(ptr::null(), ptr::null(), ro) })).class()
         })
     })
 }
@@ -70,7 +70,7 @@ pub(super) unsafe fn prepare(classes: impl Iterator<Item = Class> + Clone, runti
         } else if let Some(future) = class.name_if_known().and_then(|name| state.futures.remove(name)) {
             // SAFETY: both are records in this format, and until now nothing but the future's name could be used.
             unsafe {
-                let ro = (*class.as_ptr().cast::<ClassRecord>()).ro.load(Relaxed);
+                let ro = (*class.as_ptr().cast::<ClassRecord>()).ro();
                 let superclass = class.superclass().map_or(ptr::null_mut(), Class::as_ptr);
                 future.as_ptr().cast::<ClassRecord>().write(ClassRecord::new(
                     class.metaclass().as_ptr().cast(),

@@ -10,8 +10,8 @@ use crate::core::class::{list::ProtocolRecord, ro::ClassRecord};
 /// A section's contents.
 #[repr(C)]
 pub struct Section<T> {
-    pub start: *const T,
-    pub end: *const T,
+    start: *const T,
+    end: *const T,
 }
 
 /// `start.c` fills one of these in each ELF image.
@@ -31,6 +31,14 @@ pub struct Sections {
 }
 
 impl<T> Section<T> {
+    /// # Safety
+    /// The range is empty, or holds such items in an image that stays loaded while the result is used.
+    #[cfg(target_os = "macos")]
+    pub unsafe fn new(range: std::ops::Range<usize>) -> Self {
+        let [start, end] = [range.start, range.end].map(std::ptr::with_exposed_provenance);
+        Section { start, end }
+    }
+
     pub fn items(&self) -> &[T] {
         let count = (self.end.addr() - self.start.addr()) / size_of::<T>();
         // SAFETY: whoever made the `Sections` took the bounds from a loaded image.

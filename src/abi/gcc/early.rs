@@ -15,8 +15,11 @@ static REGISTERED: Guarded<Set<usize>> = Guarded::new(sys::set());
 pub fn register_classes(address: usize) {
     let modules = elf::with_object(address, |object| {
         let data: Vec<_> = object.loadable_segments().filter(|it| it.is_writable).map(|it| it.from_file).collect();
-        let candidates = data.iter().flat_map(|segment| super::image::find_modules(segment.clone(), object.range()));
-        candidates.filter(|&module| has_new_class(module, &data)).collect::<Vec<_>>()
+        // SAFETY: the object stays loaded during this call.
+        let candidates =
+            data.iter().flat_map(|segment| unsafe { super::image::find_modules(segment.clone(), object.range()) });
+        // SAFETY: as above.
+        candidates.filter(|&module| unsafe { has_new_class(module, &data) }).collect::<Vec<_>>()
     });
     for module in modules.into_iter().flatten() {
         // SAFETY: it is a module, and registering pins its image.
@@ -31,7 +34,10 @@ pub(super) fn was_registered(module: usize, runtime: &mut Runtime) -> bool {
 }
 
 /// Other data can look like a module, so no pointer is followed unless it leads to writable data too.
-fn has_new_class(module: usize, data: &[Range<usize>]) -> bool {
+///
+/// # Safety
+/// `module` is from `find_modules`, and the ranges are loaded.
+unsafe fn has_new_class(module: usize, data: &[Range<usize>]) -> bool {
     let is_record = |address: usize| {
         address.is_multiple_of(size_of::<usize>())
             && data.iter().any(|it| it.contains(&address) && it.contains(&(address + 5 * size_of::<usize>() - 1)))

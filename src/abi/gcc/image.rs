@@ -57,8 +57,11 @@ pub fn admit(address: usize) -> bool {
     // SAFETY: the segments are read-only, and the image is pinned.
     constants.into_iter().for_each(|segment| unsafe { recent::add_constant_memory(segment.range, &mut runtime) });
     if Registry::of(&runtime).has_observers() {
-        let count: usize =
-            data.into_iter().map(|segment| find_modules(segment.from_file, image.range.clone()).count()).sum();
+        // SAFETY: the image is pinned.
+        let count: usize = data
+            .into_iter()
+            .map(|segment| unsafe { find_modules(segment.from_file, image.range.clone()) }.count())
+            .sum();
         admitted.expected_modules = count.max(1);
     }
     ADMITTED.get_mut(&mut runtime).push(admitted);
@@ -75,11 +78,14 @@ pub fn count_down(address: usize, runtime: &mut Runtime) -> Option<Image> {
 }
 
 /// A module is a known version, its size, and two pointers into the image.
-pub fn find_modules(segment: Range<usize>, image: Range<usize>) -> impl Iterator<Item = usize> {
+///
+/// # Safety
+/// The segment stays loaded while the result is used.
+pub unsafe fn find_modules(segment: Range<usize>, image: Range<usize>) -> impl Iterator<Item = usize> {
     const WORD: usize = size_of::<usize>();
     let starts = segment.start.next_multiple_of(WORD)..segment.end.saturating_sub(size_of::<Module>() - 1);
     let is_module = move |&start: &usize| {
-        // SAFETY: the words are in a loaded segment. Any value will do, since none is followed.
+        // SAFETY: the caller's promise. Any value will do, since none is followed.
         let [version, size, source, symbols] =
             unsafe { std::ptr::with_exposed_provenance::<[usize; 4]>(start).read_volatile() };
         Module::SHAPES.iter().any(|shape| (shape.0, shape.1) == (version as u64, size as u64))

@@ -11,7 +11,7 @@ use crate::core::class::method::Layout;
 use crate::core::class::{Class, MethodList, Property, Protocol};
 use crate::core::dispatch::Sel;
 use crate::loader::elf;
-use crate::sys::memory::c_str;
+use crate::sys::memory::{Emitted, c_str};
 
 const WORD: usize = size_of::<usize>();
 
@@ -58,6 +58,7 @@ pub struct CategoryRecord {
     pub protocols: *const ProtocolListHeader,
     pub instance_properties: *const PropertyListHeader,
     pub class_properties: *const PropertyListHeader,
+    _emitted: Emitted,
 }
 
 #[repr(C)]
@@ -80,6 +81,7 @@ pub struct IvarEntry {
     pub size: u32,
     /// Bits 0 and 1 are the ownership, and bits 3 to 8 the alignment's base-2 logarithm.
     pub flags: u32,
+    _emitted: Emitted,
 }
 
 /// A protocol's method.
@@ -87,6 +89,7 @@ pub struct IvarEntry {
 pub struct DeclarationEntry {
     pub selector: Option<Sel>,
     pub extended_types: *const c_char,
+    _emitted: Emitted,
 }
 
 #[repr(C)]

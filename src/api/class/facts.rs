@@ -89,12 +89,13 @@ pub extern "C" fn class_addProtocol(class: Option<Class>, protocol: Option<Proto
 /// Calls `function` before each `+initialize`, and at once for each class whose `+initialize` has begun.
 /// @header objc-internal.h
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn _objc_addWillInitializeClassFunc(
+pub unsafe extern "C-unwind" fn _objc_addWillInitializeClassFunc(
     function: Option<unsafe extern "C-unwind" fn(*mut c_void, Option<Class>)>,
     context: *mut c_void,
 ) {
     if let Some(function) = function {
-        Observer(function, context).add();
+        // SAFETY: the program gives the function and its context together.
+        unsafe { Observer(function, context).add() };
     }
 }
 

@@ -45,8 +45,10 @@ pub fn replace_stubs(address: usize) {
     if is_elsewhere(Some(neighbour::stack_symbol())) {
         targets.insert(STACK_CLASS, neighbour::stack_symbol());
     }
-    let is_diverted = binding.is_some() || rebind::divert_calls(address, &targets);
-    if !(rebind::redirect(address, &targets) && is_diverted) {
+    // SAFETY: the runtime's exports do the work of their namesakes.
+    let is_diverted = binding.is_some() || unsafe { rebind::divert_calls(address, &targets) };
+    // SAFETY: as above.
+    if !(unsafe { rebind::redirect(address, &targets) } && is_diverted) {
         inform!(
             "{image} will not copy blocks, since its _Block_copy cannot be replaced in this process; \
              link robjc before it, and link it without -Bsymbolic-functions"

@@ -29,7 +29,10 @@ pub fn is_foundations(class: Class) -> bool {
 
 impl Layout {
     /// Finds the count by retaining a dummy object, and seeing which word before it changes.
-    pub fn probe(root: Class, retain: Imp, image: Range<usize>) -> Option<Layout> {
+    ///
+    /// # Safety
+    /// `retain` is the `-retain` of Foundation's root class.
+    pub unsafe fn probe(root: Class, retain: Imp, image: Range<usize>) -> Option<Layout> {
         #[repr(C, align(64))]
         struct Dummy {
             header: [i32; 16],
@@ -37,15 +40,18 @@ impl Layout {
         }
         let mut dummy = Dummy { header: [0; _], isa: root };
         let object = (&raw mut dummy).wrapping_byte_add(std::mem::offset_of!(Dummy, isa));
-        // SAFETY: the method takes nothing, and touches only the header.
+        // SAFETY: that method takes nothing, and touches only the header.
         unsafe { retain.cast::<unsafe extern "C-unwind" fn(*mut Dummy, Sel)>()(object, sel!(c"retain")) };
         let words_before = dummy.header.iter().rev().position(|&word| word == 1)? + 1;
         Some(Layout { distance: words_before * size_of::<i32>(), retain, image })
     }
 
-    /// The count of an object for which [`is_foundations`] holds. `None` if it may have no header: a constant string, or
+    /// The object's count. `None` if it may have no header: a constant string, or
     /// an instance of a class that both allocates and counts in its own way.
-    pub fn count_of<'a>(&self, object: Object) -> Option<&'a AtomicI32> {
+    ///
+    /// # Safety
+    /// [`is_foundations`] holds for its class, and it outlives the result.
+    pub unsafe fn count_of<'a>(&self, object: Object) -> Option<&'a AtomicI32> {
         let class = object.class();
         let is_built_in =
             |class, selector| lookup::existing(class, selector).is_some_and(|imp| self.image.contains(&imp.address()));

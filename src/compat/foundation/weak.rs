@@ -27,7 +27,8 @@ static LAYOUT: OnceLock<Option<Layout>> = OnceLock::new();
 pub fn adopt() {
     let layout = super::pool_class().superclass().and_then(|root| {
         let retain = root.ro().methods()?.find_text(c"retain")?.imp()?;
-        Layout::probe(root, retain, loader::containing(retain.address())?.range)
+        // SAFETY: the pools' superclass is that root.
+        unsafe { Layout::probe(root, retain, loader::containing(retain.address())?.range) }
     });
     LAYOUT.get_or_init(|| layout);
     weak::FOREIGN.get_or_init(|| ForeignCounts { prepare_store, try_retain });
@@ -77,8 +78,11 @@ fn prepare_store(object: Object) {
     }
 }
 
-fn count_of<'a>(object: Object) -> Option<&'a AtomicI32> {
-    LAYOUT.get()?.as_ref()?.count_of(object)
+/// # Safety
+/// As for [`Layout::count_of`].
+unsafe fn count_of<'a>(object: Object) -> Option<&'a AtomicI32> {
+    // SAFETY: the caller's promise.
+    unsafe { LAYOUT.get()?.as_ref()?.count_of(object) }
 }
 
 fn try_retain(object: Object) -> Option<bool> {
@@ -90,7 +94,8 @@ fn try_retain(object: Object) -> Option<bool> {
         }
     }
 
-    let count = count::is_foundations(object.class()).then(|| count_of(object))??;
+    // SAFETY: that is the condition.
+    let count = count::is_foundations(object.class()).then(|| unsafe { count_of(object) })??;
     let is_alive = side::update(object.address(), |entry| {
         if !entry.is_deallocating {
             match count.fetch_update(Acquire, Relaxed, |extra| (0..i32::MAX).contains(&extra).then(|| extra + 1)) {
@@ -146,7 +151,7 @@ impl Drop for Dying {
     }
 }
 
-extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
+unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
     let dying = Dying { address: object.address() };
     let is_unreferenced = side::update(dying.address, |entry| {
         !entry.marks.weak && {
@@ -155,7 +160,8 @@ extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
         }
     });
     let is_last = || {
-        let count = count_of(object);
+        // SAFETY: only Foundation's objects are sent here.
+        let count = unsafe { count_of(object) };
         let give_up_one = || count?.fetch_update(AcqRel, Acquire, |extra| (extra > 0).then(|| extra - 1)).ok();
         side::update(dying.address, |entry| {
             !(entry.may_be_revived && give_up_one().is_some()) && {

@@ -38,21 +38,26 @@ impl HashTable {
         self.buckets.wrapping_add((index & self.mask) as usize)
     }
 
-    fn chain_of(&self, key: *const c_void) -> *mut *mut HashNode {
-        // SAFETY: the table's maker gave a function for its keys.
+    /// # Safety
+    /// `key` is of the kind that the table's functions take.
+    unsafe fn chain_of(&self, key: *const c_void) -> *mut *mut HashNode {
+        // SAFETY: the caller's promise.
         self.bucket(unsafe { (self.hash)(ptr::from_ref(self).cast_mut().cast(), key) })
     }
 
     /// The link that points to the newest node with this key.
-    fn link_to(&self, key: *const c_void) -> Option<*mut *mut HashNode> {
-        let mut link = self.chain_of(key);
-        // SAFETY: chains hold live nodes, and the table's maker gave a function for their keys.
+    ///
+    /// # Safety
+    /// As for `chain_of`.
+    unsafe fn link_to(&self, key: *const c_void) -> Option<*mut *mut HashNode> {
+        // SAFETY: the caller's promise, and chains hold live nodes.
         unsafe {
+            let mut link = self.chain_of(key);
             while (self.compare)((*link).as_ref()?.key, key) == 0 {
                 link = &raw mut (**link).next;
             }
+            Some(link)
         }
-        Some(link)
     }
 
     fn nodes(&self) -> Vec<*mut HashNode> {
@@ -131,7 +136,8 @@ pub unsafe extern "C" fn objc_hash_add(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_remove(table: Option<&mut HashTable>, key: *const c_void) {
     let Some(table) = table else { return };
-    if let Some(link) = table.link_to(key) {
+    // SAFETY: the caller passes a key of the table's kind.
+    if let Some(link) = unsafe { table.link_to(key) } {
         // SAFETY: the link points to a node that the table owns.
         unsafe { *link = Box::from_raw(*link).next };
         table.used -= 1;
@@ -159,13 +165,14 @@ pub unsafe extern "C" fn objc_hash_next(table: Option<&mut HashTable>, node: Opt
 /// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_value_for_key(table: Option<&HashTable>, key: *const c_void) -> *mut c_void {
-    // SAFETY: the link points to a live node.
-    table.and_then(|table| table.link_to(key)).map_or(ptr::null_mut(), |link| unsafe { (**link).value })
+    // SAFETY: the caller passes a key of the table's kind, and the link points to a live node.
+    unsafe { table.and_then(|table| table.link_to(key)).map_or(ptr::null_mut(), |link| (**link).value) }
 }
 
 /// Whether a table has an entry with this key.
 /// @header none
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn objc_hash_is_key_in_hash(table: Option<&HashTable>, key: *const c_void) -> Bool {
-    table.and_then(|table| table.link_to(key)).is_some().into()
+    // SAFETY: the caller passes a key of the table's kind.
+    table.and_then(|table| unsafe { table.link_to(key) }).is_some().into()
 }

@@ -36,8 +36,10 @@ fn unnamed_subclass(superclass: Class) -> Option<Realized> {
     Some(class)
 }
 
-fn move_to(object: Object, class: Class) {
-    // SAFETY: it is a class, and the object is alive.
+/// # Safety
+/// The class has the layout of the object's own.
+unsafe fn move_to(object: Object, class: Class) {
+    // SAFETY: the caller's promise.
     unsafe { instance::set_class(object, class.as_ptr().cast()) };
 }
 
@@ -66,7 +68,8 @@ pub fn own_class(object: Object) -> Option<Realized> {
     }
     let own = unnamed_subclass(*new_keeper(*real_class)?)?;
     ORIGINS.lock().insert(*own, Origin { real_class: *real_class, prototype: None });
-    move_to(object, *own);
+    // SAFETY: it is a subclass with no ivars.
+    unsafe { move_to(object, *own) };
     Some(own)
 }
 
@@ -97,7 +100,8 @@ extern "C" fn class(object: Object, _: Sel) -> Class {
 unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
     let Some((own, Origin { real_class, prototype })) = find(object) else { return };
     // The real `-dealloc` may leave the object in memory.
-    move_to(object, real_class);
+    // SAFETY: the classes below it add no ivars.
+    unsafe { move_to(object, real_class) };
     // SAFETY: `-dealloc` takes no arguments.
     unsafe { lookup::for_send(object, selector).cast::<unsafe extern "C-unwind" fn(Object, Sel)>()(object, selector) };
     ORIGINS.lock().remove(&own);

@@ -59,10 +59,11 @@ fn new_record(isa: *const Header, superclass: Option<Class>, extra_bytes: usize)
 }
 
 fn new_rw(class: Class, name: &CStr, flags: Flags, like: Option<Realized>) -> Rw {
-    let rw = Rw::new(class, class, NO_RO, memory::copy_string(name.to_bytes()), flags | Flags::DYNAMIC);
+    // SAFETY: this format reads no record, and the name is a copy.
+    let rw = unsafe { Rw::new(class, class, NO_RO, memory::copy_string(name.to_bytes()), flags | Flags::DYNAMIC) };
     rw.add_conventions(NoRo.conventions(like.map(|it| it.rw().conventions()).unwrap_or_default()));
     rw.set_layout(InstanceLayout { size: 0, alignment: like.map_or(1, Realized::instance_alignment) });
-    // SAFETY: this format reads no record.
+    // SAFETY: as above.
     rw.set_layout(unsafe { NoRo.lay_out(class, like.map_or(size_of::<Class>(), Realized::unaligned_size)) });
     rw
 }
@@ -120,7 +121,8 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
     copy.data_mut(runtime).overridden = overrides::of(original, runtime) | class_side;
 
     for method in original.methods(runtime).collect::<Vec<_>>().into_iter().rev() {
-        copy.prepend_copy(method, runtime);
+        // SAFETY: the original is in use, and so valid, for as long as its duplicate is.
+        unsafe { copy.prepend_copy(method, runtime) };
     }
     copy.details(runtime).ivars = original.details(runtime).ivars.clone();
     copy.details(runtime).base_properties = original.properties(runtime);

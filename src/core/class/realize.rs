@@ -83,7 +83,8 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
     if has_structors {
         flags |= structors::flags(marks);
     }
-    let rw = Rw::new(class, class, format, ro.name(), flags);
+    // SAFETY: they are the class's own.
+    let rw = unsafe { Rw::new(class, class, format, ro.name(), flags) };
     rw.add_conventions(conventions);
     if let Some((list, marks)) = lists[0].filter(|_| has_structors) {
         structors::keep(&rw, list, marks);
@@ -108,7 +109,9 @@ fn realize_pair(class: Class, runtime: &mut Runtime) {
 pub(super) fn publish_pair(rw: Rw, class: Class, runtime: &mut Runtime) -> [Realized; 2] {
     let shared =
         Flags::SHARED_WITH_METACLASS | Flags::DYNAMIC | Flags::CONSTRUCTING | Flags::YIELDS_NAME | Flags::TRUSTED_ROOT;
-    let meta_rw = Rw::new(class.metaclass(), class, rw.format(), rw.name(), rw.flags() & shared | Flags::META);
+    // SAFETY: a metaclass has its class's format and name.
+    let meta_rw =
+        unsafe { Rw::new(class.metaclass(), class, rw.format(), rw.name(), rw.flags() & shared | Flags::META) };
     meta_rw.set_layout(CLASS_LAYOUT);
     meta_rw.add_conventions(rw.conventions() - Conventions::INHERITS_CONFORMANCE);
     // The class first: whoever sees the metaclass realized relies on its class and its superclass being so.

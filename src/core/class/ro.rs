@@ -21,7 +21,7 @@ const WORD: usize = size_of::<usize>();
 pub struct ClassRecord {
     pub header: Header,
     /// Swift keeps flags in the low three bits.
-    pub ro: AtomicPtr<Ro>,
+    ro: AtomicPtr<Ro>,
 }
 
 #[repr(C)]
@@ -77,15 +77,22 @@ impl Ro {
         // SAFETY: the caller's promise, and an `ro` lasts as long as its class.
         let ro = unsafe {
             let record = &*class.as_ptr().cast::<ClassRecord>();
-            record.ro.load(std::sync::atomic::Ordering::Relaxed).map_addr(|address| address & !7).as_ref()
+            record.ro().map_addr(|address| address & !7).as_ref()
         };
         ro.unwrap_or_else(|| fatal!("Attempt to use unknown class {:p}.", class.as_ptr()))
     }
 }
 
 impl ClassRecord {
-    pub const fn new(isa: *const ClassRecord, superclass: *const ClassRecord, ro: *const Ro) -> ClassRecord {
+    /// # Safety
+    /// The pointers lead to records that stay for good, as do the `ro`'s own. Only `ro` must not be null.
+    pub const unsafe fn new(isa: *const ClassRecord, superclass: *const ClassRecord, ro: *const Ro) -> ClassRecord {
         ClassRecord { header: Header::new(isa.cast(), superclass.cast()), ro: AtomicPtr::new(ro.cast_mut()) }
+    }
+
+    /// With Swift's flags.
+    pub fn ro(&self) -> *const Ro {
+        self.ro.load(Relaxed)
     }
 
     #[inline]
@@ -110,7 +117,7 @@ impl Class {
     /// Swift marks its classes in the low bits of the `ro` pointer: 1 before its ABI was stable, 2 since.
     pub fn is_swift(self) -> bool {
         // SAFETY: the format says what kind of record it is.
-        let ro = || unsafe { &*self.as_ptr().cast::<ClassRecord>() }.ro.load(Relaxed);
+        let ro = || unsafe { &*self.as_ptr().cast::<ClassRecord>() }.ro();
         std::ptr::addr_eq(self.format(), FORMAT) && ro().addr() & 3 != 0
     }
 }

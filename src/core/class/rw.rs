@@ -71,8 +71,16 @@ pub struct Rwe {
 }
 
 impl Rw {
-    pub(super) fn new(class: Class, non_meta: Class, format: FormatRef, name: *const c_char, mut flags: Flags) -> Rw {
-        // SAFETY: a name is null or a terminated string.
+    /// # Safety
+    /// `format` can read the class, and `name` is null or a string that lasts as long as it.
+    pub(super) unsafe fn new(
+        class: Class,
+        non_meta: Class,
+        format: FormatRef,
+        name: *const c_char,
+        mut flags: Flags,
+    ) -> Rw {
+        // SAFETY: the caller's promise.
         flags.set(
             Flags::MARKS_DEATH,
             unsafe { crate::sys::memory::c_str(name) }.is_some_and(crate::upward::marks_death),

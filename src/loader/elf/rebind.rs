@@ -43,7 +43,10 @@ pub fn own_address() -> usize {
 
 /// Sends every use of these exports of the object at `address` to their targets, but for the calls that the linker has
 /// bound. Returns false if the system forbids it.
-pub fn redirect(address: usize, targets: &Targets) -> bool {
+///
+/// # Safety
+/// Each target can stand in for the symbol of its name.
+pub unsafe fn redirect(address: usize, targets: &Targets) -> bool {
     let moved = super::with_object(address, |object| {
         let (mut moves, mut records) = (Map::default(), Vec::new());
         for (symbol, name, target) in object.superseded(targets) {
@@ -51,20 +54,27 @@ pub fn redirect(address: usize, targets: &Targets) -> bool {
             records.push(((&raw const symbol.record.st_value).addr(), target.wrapping_sub(object.bias())));
         }
         records.sort_unstable();
-        object.store(&records).then(|| (moves, object.range()))
+        // SAFETY: the caller's promise, and these are the symbols' values.
+        unsafe { object.store(&records) }.then(|| (moves, object.range()))
     });
     let Some((moves, range)) = moved.flatten() else { return false };
-    moves.is_empty() || find_map(|object| (!object.store(&object.stale_words(&range, &moves))).then_some(())).is_none()
+    // SAFETY: the caller's promise, and these words hold the symbols' old addresses.
+    moves.is_empty()
+        || find_map(|object| (!unsafe { object.store(&object.stale_words(&range, &moves)) }).then_some(())).is_none()
 }
 
 /// Makes these functions of the object at `address` start with a jump to their targets, for the calls that the linker
 /// has bound. It must come before [`redirect`]. Returns false if the system forbids it.
-pub fn divert_calls(address: usize, targets: &Targets) -> bool {
+///
+/// # Safety
+/// As for [`redirect`].
+pub unsafe fn divert_calls(address: usize, targets: &Targets) -> bool {
     let diverted = super::with_object(address, |object| {
         let functions = || object.superseded(targets).filter(|(symbol, ..)| symbol.is_function());
         let fitting = functions().filter(|(symbol, ..)| symbol.size() >= JUMP_SIZE);
         let jumps: Vec<_> = fitting.map(|(symbol, _, target)| (symbol.address(), jump_to(target))).collect();
-        replace_code(&jumps) && jumps.len() == functions().count()
+        // SAFETY: the caller's promise, and each of those functions has room for a jump.
+        unsafe { replace_code(&jumps) && jumps.len() == functions().count() }
     });
     diverted == Some(true)
 }
@@ -147,11 +157,17 @@ impl Loaded<'_> {
     }
 
     /// Stores each value at its address in this object, whatever the protection there.
-    pub fn store(&self, words: &[(usize, usize)]) -> bool {
+    ///
+    /// # Safety
+    /// Each place is an aligned word of this object, whose users can take the new value.
+    pub unsafe fn store(&self, words: &[(usize, usize)]) -> bool {
         words.chunk_by(|first, second| page_of(first.0) == page_of(second.0)).all(|words| {
             let (page, protection) = (at_mut::<c_void>(page_of(words[0].0)), self.protection(words[0].0));
             if protection & libc::PROT_EXEC != 0 {
-                return replace_code(&Vec::from_iter(words.iter().map(|&(place, value)| (place, value.to_ne_bytes()))));
+                // SAFETY: the caller's promise, and the words share a page.
+                return unsafe {
+                    replace_code(&Vec::from_iter(words.iter().map(|&(place, value)| (place, value.to_ne_bytes()))))
+                };
             }
             // SAFETY: the page is the object's, and stays readable.
             let protect =
@@ -181,12 +197,15 @@ fn page_of(address: usize) -> usize {
 }
 
 /// Swaps executable pages for edited copies in one step, so that they can run throughout and a refusal changes nothing.
-fn replace_code<const SIZE: usize>(edits: &[(usize, [u8; SIZE])]) -> bool {
+///
+/// # Safety
+/// The edits lie in one segment of a loaded object, and leave valid code.
+unsafe fn replace_code<const SIZE: usize>(edits: &[(usize, [u8; SIZE])]) -> bool {
     let places = edits.iter().map(|edit| edit.0);
     let Some((first, last)) = places.clone().min().zip(places.max()) else { return true };
     let start = page_of(first);
     let size = (last + SIZE).next_multiple_of(page_size()) - start;
-    // SAFETY: the edits lie in one segment of a loaded object, and every write goes to the new mapping.
+    // SAFETY: the caller's promise, and every write goes to the new mapping.
     unsafe {
         let copy = libc::mmap(null_mut(), size, PROT_READ | PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANON, -1, 0);
         if copy == libc::MAP_FAILED {

@@ -4,7 +4,6 @@
 //! library may define the symbol first; nothing here reads or writes more of it than [`Place::is_class`] vouches for.
 
 use std::ffi::{CStr, c_void};
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::Block;
 use crate::core::class::Conventions;
@@ -79,7 +78,7 @@ extern "C" fn is_alive(block: Block, _: Sel) -> bool {
 /// The class of the blocks in one place.
 pub struct Place {
     /// Whichever definition the dynamic linker chose.
-    pub symbol: *const ClassRecord,
+    symbol: *const ClassRecord,
     /// The symbol's.
     pub name: &'static CStr,
     metaclass: &'static ClassRecord,
@@ -92,9 +91,13 @@ macro_rules! place {
             const FLAGS: Flags = $flags.union(Flags::YIELDS_NAME);
             static RO: Ro = Ro::builtin($name, 0, size_of::<usize>(), FLAGS);
             static META_RO: Ro = Ro::builtin($name, Ro::META, size_of::<ClassRecord>(), FLAGS);
-            static META: ClassRecord = ClassRecord::new(&raw const NS_OBJECT_META, &raw const BASE_META, &META_RO);
+            static META: ClassRecord =
+                // SAFETY: they are statics.
+                unsafe { ClassRecord::new(&raw const NS_OBJECT_META, &raw const BASE_META, &META_RO) };
             #[unsafe(export_name = $symbol)]
-            static RECORD: ClassRecord = ClassRecord::new(&raw const META, &raw const BASE, &RO);
+            static RECORD: ClassRecord =
+                // SAFETY: they are statics.
+                unsafe { ClassRecord::new(&raw const META, &raw const BASE, &RO) };
             // SAFETY: the text has one NUL, at its end.
             let name = unsafe { CStr::from_bytes_with_nul_unchecked(concat!($symbol, "\0").as_bytes()) };
             Place { symbol: &raw const RECORD, name, metaclass: &META, ro: &RO }
@@ -111,12 +114,15 @@ pub fn places() -> [Place; 3] {
 }
 
 impl Place {
+    pub fn symbol(&self) -> *const ClassRecord {
+        self.symbol
+    }
+
     /// False if the symbol is another library's, which is all zero, or a copy relocation too short for the record.
     pub fn is_class(&self) -> bool {
         // SAFETY: every definition has the first word. If that is the runtime's, more data follows the symbol.
         unsafe {
-            self.symbol.cast::<*const ClassRecord>().read_volatile() == self.metaclass
-                && (*self.symbol).ro.load(Relaxed).cast_const() == self.ro
+            self.symbol.cast::<*const ClassRecord>().read_volatile() == self.metaclass && (*self.symbol).ro() == self.ro
         }
     }
 

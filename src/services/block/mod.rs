@@ -141,7 +141,7 @@ impl Block {
         // SAFETY: the descriptor gives the block's size, and the helper expects a copy of its bytes.
         unsafe {
             let copy = Allocation::copy_of(self.0, self.size());
-            (*copy.0.as_ptr()).isa = classes::heap().symbol.cast();
+            (*copy.0.as_ptr()).isa = classes::heap().symbol().cast();
             (*copy.0.as_ptr()).flags = self.flags().on_heap(1);
             if let Some(helpers) = self.helpers() {
                 (helpers.copy)(copy.0, self.0);
@@ -201,7 +201,8 @@ struct Remains(Block);
 
 impl Drop for Remains {
     fn drop(&mut self) {
-        if !(self.0.may_be_watched() && upward::keeps_dead(self.0.as_object(), self.0.as_ptr())) {
+        // SAFETY: only `release` makes one, once the last reference is gone.
+        if !(self.0.may_be_watched() && unsafe { upward::keeps_dead(self.0.as_object(), self.0.as_ptr()) }) {
             drop(Allocation(self.0.0));
         }
     }

@@ -24,7 +24,7 @@ pub fn greet() {
         return;
     }
     for place in classes::places().into_iter().filter(|place| !place.is_class()) {
-        let size = elf::with_object(place.symbol.addr(), |object| Some(object.definition(place.name)?.size()));
+        let size = elf::with_object(place.symbol().addr(), |object| Some(object.definition(place.name)?.size()));
         if size.flatten().is_some_and(|size| size >= size_of::<ClassRecord>()) {
             // SAFETY: there is room, and every Blocks runtime leaves it to the object runtime.
             unsafe { place.move_in(&mut Runtime::lock()) };
@@ -43,8 +43,10 @@ pub fn greet() {
         Some((range, None, is_called_through_loader)) => {
             count::count_like_compiler_rt();
             let targets = rebind::own_exports(|name| FUNCTIONS.contains(&name));
-            let is_diverted = is_called_through_loader || rebind::divert_calls(range.start, &targets);
-            if !(rebind::redirect(range.start, &targets) && is_diverted) {
+            // SAFETY: the runtime's exports do the work of their namesakes.
+            let is_diverted = is_called_through_loader || unsafe { rebind::divert_calls(range.start, &targets) };
+            // SAFETY: as above.
+            if !(unsafe { rebind::redirect(range.start, &targets) } && is_diverted) {
                 count::share();
             }
         }
@@ -73,7 +75,7 @@ unsafe fn ask_for_callbacks(use_callbacks: usize) {
 /// The `_NSConcreteStackBlock` that is in use. Rebinding changes it, so no caller may keep it from before.
 #[inline(never)]
 pub fn stack_symbol() -> usize {
-    std::hint::black_box(classes::stack().symbol.addr())
+    std::hint::black_box(classes::stack().symbol().addr())
 }
 
 /// For when a stub's symbol has been replaced. Returns false if the one in use is still no class.

@@ -119,22 +119,27 @@ impl Collection for Empty {}
 
 impl Collection for Array {
     fn members(&self) -> &[Object] {
-        storage(self.objects, self.count)
+        // SAFETY: the compiler has put that many there.
+        unsafe { storage(self.objects, self.count) }
     }
 }
 
 impl Collection for Dictionary {
     fn members(&self) -> &[Object] {
-        storage(self.keys, self.count)
+        // SAFETY: the compiler has put that many there.
+        unsafe { storage(self.keys, self.count) }
     }
 
     fn values(&self) -> &[Object] {
-        storage(self.objects, self.count)
+        // SAFETY: the compiler has put that many there.
+        unsafe { storage(self.objects, self.count) }
     }
 }
 
-fn storage<'a>(first: *const Object, count: usize) -> &'a [Object] {
-    // SAFETY: the compiler has put that many objects there. An instance that was allocated is all zero.
+/// # Safety
+/// `first` is null, as in an instance that was allocated, or starts that many objects.
+unsafe fn storage<'a>(first: *const Object, count: usize) -> &'a [Object] {
+    // SAFETY: the caller's promise.
     if first.is_null() { &[] } else { unsafe { slice::from_raw_parts(first, count) } }
 }
 
@@ -150,7 +155,7 @@ extern "C" fn last<T: Collection>(array: &T) -> Option<Object> {
     array.members().last().copied()
 }
 
-extern "C" fn object_at<T: Collection>(array: Object, command: Sel, index: usize) -> Object {
+unsafe extern "C" fn object_at<T: Collection>(array: Object, command: Sel, index: usize) -> Object {
     // SAFETY: the method belongs to the class with this layout.
     let found = unsafe { &*array.as_ptr().cast::<T>() }.members().get(index);
     *found.unwrap_or_else(|| fatal!("-[{} {command}]: index {index} is beyond the end", array.class()))

@@ -39,18 +39,19 @@ macro_rules! static_class {
             use $crate::core::class::ro::{ClassRecord, Ro};
             const ROOT: u32 = static_class!(@or [$({ let _ = stringify!($superclass); 0 })?] Ro::ROOT);
             static RO: Ro = Ro { $($instance_field: $instance_value,)* ..Ro::builtin($name, ROOT, $size, $flags) };
-            ClassRecord::new(&raw const $meta, static_class!(@or [$(&raw const $superclass)?] std::ptr::null()), &raw const RO)
+            let superclass = static_class!(@or [$(&raw const $superclass)?] std::ptr::null());
+            // SAFETY: they are statics, and so are the lists.
+            unsafe { ClassRecord::new(&raw const $meta, superclass, &raw const RO) }
         };
 
         $(#[$meta_attribute])*
         $meta_visibility static $meta: $crate::core::class::ro::ClassRecord = {
             use $crate::core::class::ro::{ClassRecord, Ro};
             static RO: Ro = Ro { $($class_field: $class_value,)* ..Ro::builtin($name, Ro::META, size_of::<ClassRecord>(), $flags) };
-            ClassRecord::new(
-                static_class!(@or [$(&raw const $root_meta)?] &raw const $meta),
-                static_class!(@or [$(&raw const $super_meta)?] &raw const $class),
-                &raw const RO,
-            )
+            let isa = static_class!(@or [$(&raw const $root_meta)?] &raw const $meta);
+            let superclass = static_class!(@or [$(&raw const $super_meta)?] &raw const $class);
+            // SAFETY: as above.
+            unsafe { ClassRecord::new(isa, superclass, &raw const RO) }
         };
     };
 }

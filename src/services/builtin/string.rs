@@ -72,8 +72,11 @@ enum Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// `string` is an instance of one of the two classes. One that was allocated, and so is all zero, is empty.
-    fn of(string: Object) -> Self {
+    /// A string that was allocated, and so is all zero, is empty.
+    ///
+    /// # Safety
+    /// `string` is an instance of one of the two classes.
+    unsafe fn of(string: Object) -> Self {
         // SAFETY: the class tells the layout, in which the compiler has put a pointer to that many units.
         unsafe {
             if !string.class().inherits_from(CF_STRING.class()) {
@@ -99,15 +102,17 @@ impl<'a> Text<'a> {
     }
 }
 
-extern "C" fn length(string: Object) -> usize {
-    match Text::of(string) {
+unsafe extern "C" fn length(string: Object) -> usize {
+    // SAFETY: the method belongs to those classes.
+    match unsafe { Text::of(string) } {
         Text::Ascii(bytes) => bytes.len(),
         text => text.units().len(),
     }
 }
 
-extern "C" fn character_at(string: Object, _: Sel, index: usize) -> u16 {
-    let unit = match Text::of(string) {
+unsafe extern "C" fn character_at(string: Object, _: Sel, index: usize) -> u16 {
+    // SAFETY: the method belongs to those classes.
+    let unit = match unsafe { Text::of(string) } {
         Text::Ascii(bytes) => bytes.get(index).map(|&byte| byte.into()),
         text => text.units().get(index).copied(),
     };
@@ -115,9 +120,10 @@ extern "C" fn character_at(string: Object, _: Sel, index: usize) -> u16 {
 }
 
 /// A conversion is kept for good, under its text: the literal's address may be reused after `dlclose`.
-extern "C" fn utf8_string(string: Object) -> *const c_char {
+unsafe extern "C" fn utf8_string(string: Object) -> *const c_char {
     static CONVERTED: Mutex<Map<Vec<u16>, String>> = lock::mutex(Rank::Leaf, sys::map());
-    match Text::of(string) {
+    // SAFETY: the method belongs to those classes.
+    match unsafe { Text::of(string) } {
         Text::Ascii(bytes) | Text::Utf8(bytes) => bytes.as_ptr().cast(),
         Text::Utf16(units) => {
             CONVERTED.lock().entry_ref(units).or_insert_with(|| String::from_utf16_lossy(units) + "\0").as_ptr().cast()
@@ -125,11 +131,13 @@ extern "C" fn utf8_string(string: Object) -> *const c_char {
     }
 }
 
-extern "C" fn is_equal(string: Object, _: Sel, other: Option<Object>) -> Bool {
+unsafe extern "C" fn is_equal(string: Object, _: Sel, other: Option<Object>) -> Bool {
     let other = other.filter(|other| other.class().inherits_from(PLAIN_STRING.class()));
-    other.is_some_and(|other| other == string || Text::of(other).units() == Text::of(string).units()).into()
+    // SAFETY: both are such instances.
+    other.is_some_and(|other| other == string || unsafe { Text::of(other).units() == Text::of(string).units() }).into()
 }
 
-extern "C" fn hash(string: Object) -> usize {
-    sys::Hasher.hash_one(Text::of(string).units()) as usize
+unsafe extern "C" fn hash(string: Object) -> usize {
+    // SAFETY: the method belongs to those classes.
+    sys::Hasher.hash_one(unsafe { Text::of(string) }.units()) as usize
 }

@@ -57,7 +57,10 @@ pub fn expect_box(class: Option<Class>) {
 }
 
 /// Starts a handler, and gives the object if there is one.
-pub fn begin(exception: Exception) -> *mut c_void {
+///
+/// # Safety
+/// The exception has just landed, or found no handler.
+pub unsafe fn begin(exception: Exception) -> *mut c_void {
     if Opt::PrintExceptions.is_on() {
         inform!("EXCEPTIONS: handling exception {:p}", exception.as_ptr());
     }
@@ -69,7 +72,7 @@ pub fn begin(exception: Exception) -> *mut c_void {
         Owner::Box
     } else if let Some(runtime) = runtime.filter(|runtime| runtime.adopts(exception)) {
         runtime.count(exception);
-        // SAFETY: the exception has this runtime's shape, and has just landed.
+        // SAFETY: the exception has this runtime's shape, and the caller's promise holds.
         unsafe { (runtime.begin_catch)(exception) };
         Owner::Cxx
     } else if exception.own().is_none() && set_outermost_owner(exception, Owner::Handler) {
@@ -118,9 +121,11 @@ pub unsafe fn hand_over(exception: Exception, box_class: Option<Class>) -> *mut 
         unsafe { object::autorelease(object::retain(object)) };
     }
     if cxx::runtime().is_some() {
-        begin(exception);
-        // SAFETY: this ends the handler that has just begun.
-        unsafe { end() };
+        // SAFETY: the caller's promise.
+        unsafe {
+            begin(exception);
+            end();
+        }
     } else {
         // SAFETY: the flight is over, and its reference has no other heir.
         unsafe { exception.delete() };

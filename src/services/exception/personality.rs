@@ -32,8 +32,10 @@ struct Catch {
     is_named: bool,
 }
 
+/// # Safety
+/// The arguments are the unwinder's, and the frame's table is in this dialect.
 #[inline]
-pub fn visit(dialect: Dialect, actions: Actions, exception: Exception, frame: Frame) -> Reason {
+pub unsafe fn visit(dialect: Dialect, actions: Actions, exception: Exception, frame: Frame) -> Reason {
     if actions & AT_HANDLER != 0
         && exception.object().is_some()
         && let Some(fields) = exception.fields()
@@ -54,7 +56,9 @@ pub fn visit(dialect: Dialect, actions: Actions, exception: Exception, frame: Fr
     let site = (!table.is_null()).then(|| unsafe { CallSite::find(table, frame.function(), frame.position()) });
     let Some(site) = site.flatten() else { return CONTINUE };
     let may_catch = actions & (SEARCHING | AT_HANDLER | FORCED) != 0;
-    let Some(catch) = may_catch.then(|| choose(dialect, &site, exception, actions & FORCED != 0)).flatten() else {
+    // SAFETY: the caller's promise.
+    let Some(catch) = may_catch.then(|| unsafe { choose(dialect, &site, exception, actions & FORCED != 0) }).flatten()
+    else {
         let cleans_up = actions & SEARCHING == 0 && site.cleans_up();
         return if cleans_up { frame.land(site.pad, exception.as_ptr() as usize, 0) } else { CONTINUE };
     };
@@ -85,11 +89,14 @@ fn pad_argument(dialect: Dialect, exception: Exception, box_class: Option<Class>
     exception.as_ptr() as usize
 }
 
-fn choose(dialect: Dialect, site: &CallSite, exception: Exception, is_forced: bool) -> Option<Catch> {
+/// # Safety
+/// The site's table is in this dialect.
+unsafe fn choose(dialect: Dialect, site: &CallSite, exception: Exception, is_forced: bool) -> Option<Catch> {
     site.selectors().find_map(|selector| {
         let whole = Catch { selector, value: exception.value(), box_class: None, is_named: true };
         if selector <= 0 {
-            return (selector < 0 && breaks_specification(site, selector, exception)).then_some(whole);
+            // SAFETY: a negative selector is that of a specification.
+            return (selector < 0 && unsafe { breaks_specification(site, selector, exception) }).then_some(whole);
         }
         let clause = site.caught_type(selector);
         if clause.is_null() {
@@ -124,7 +131,9 @@ fn stand_in_type(is_forced: bool) -> &'static CStr {
     if is_forced { c"N10__cxxabiv115__forced_unwindE" } else { c"N10__cxxabiv119__foreign_exceptionE" }
 }
 
-fn breaks_specification(site: &CallSite, selector: isize, exception: Exception) -> bool {
+/// # Safety
+/// The selector is that of one of the site's specifications.
+unsafe fn breaks_specification(site: &CallSite, selector: isize, exception: Exception) -> bool {
     // SAFETY: only C++ has specifications, and lists type infos in them.
     let allows = |entry: *const c_void| unsafe { &*entry.cast::<TypeInfo>() }.catch(exception).is_some();
     exception.vendor().is_some() && !site.allowed_types(selector).any(allows)
@@ -142,7 +151,10 @@ macro_rules! export_personality {
             frame: $crate::services::exception::unwinder::Frame,
         ) -> $crate::services::exception::unwinder::Reason {
             match exception.filter(|_| version == 1) {
-                Some(exception) => $crate::services::exception::personality::visit($dialect, actions, exception, frame),
+                // SAFETY: the unwinder calls the routine that the frame's compiler named.
+                Some(exception) => unsafe {
+                    $crate::services::exception::personality::visit($dialect, actions, exception, frame)
+                },
                 None => $crate::services::exception::unwinder::REFUSED,
             }
         }

@@ -13,9 +13,13 @@ use crate::sys::log::Text;
 static NEXT_TERMINATE_HANDLER: Hook<TerminateHandler> = Hook::empty();
 
 /// Where a throw ends up when the unwinder finds no handler. The stack is still whole, for a debugger to see.
-pub extern "C-unwind" fn give_up(exception: Exception) -> ! {
+///
+/// # Safety
+/// The unwinder has just found no handler for the exception.
+pub unsafe extern "C-unwind" fn give_up(exception: Exception) -> ! {
     cxx::runtime_in_use();
-    handler::begin(exception);
+    // SAFETY: the caller's promise.
+    unsafe { handler::begin(exception) };
     terminate()
 }
 

@@ -118,7 +118,8 @@ extern "C" fn weak_variables(mut visitor: Visitor<usize>) {
 }
 
 extern "C" fn associations(mut visitor: Visitor<Association>) -> Bounds {
-    for (owner, key, value, _) in association::all().into_iter().filter(|(.., policy)| policy.owns()) {
+    // SAFETY: only the addresses are used.
+    for (owner, key, value, _) in unsafe { association::all() }.into_iter().filter(|(.., policy)| policy.owns()) {
         let key_name = selector::name_at(key).map_or(ptr::null(), |name| name.key());
         visitor.visit(Association { owner: owner.address(), value: value.address(), key, key_name });
     }

@@ -93,9 +93,13 @@ pub fn class_changed(object: Object, class: Option<Class>, had_class: bool) {
 }
 
 /// The runtime is about to free a dead object's memory. True if it must not, since a zombie is there now.
+///
+/// # Safety
+/// The object is dead, and the caller gives up `memory`, its block from `malloc`.
 #[cold]
-pub fn keeps_dead(object: Object, memory: *mut c_void) -> bool {
-    has_zombies() && zombies::bury(object, memory)
+pub unsafe fn keeps_dead(object: Object, memory: *mut c_void) -> bool {
+    // SAFETY: the caller's promise.
+    has_zombies() && unsafe { zombies::bury(object, memory) }
 }
 
 /// The runtime adds to an object's count, with or without a message.

@@ -111,12 +111,15 @@ pub fn expect_free(object: Object) {
 pub extern "C" fn keeps(memory: *mut c_void) -> bool {
     DYING.take().is_some_and(|object| {
         // SAFETY: the probe passes what `free` was given.
-        object.address().wrapping_sub(memory.addr()) < unsafe { usable_size(memory) } && bury(object, memory)
+        unsafe { object.address().wrapping_sub(memory.addr()) < usable_size(memory) && bury(object, memory) }
     })
 }
 
-/// False if the object's birth was not seen. `memory` is from `malloc`.
-pub fn bury(object: Object, memory: *mut c_void) -> bool {
+/// False if the object's birth was not seen.
+///
+/// # Safety
+/// The object is dead, and the caller gives up `memory`, its block from `malloc`.
+pub unsafe fn bury(object: Object, memory: *mut c_void) -> bool {
     DYING.set(None);
     let mut buffer = [0; STACK_DEPTH];
     let positions = stack::capture(&mut buffer);
@@ -126,7 +129,7 @@ pub fn bury(object: Object, memory: *mut c_void) -> bool {
         drop(records);
         stop(object, Use::Disposal);
     }
-    // SAFETY: the object is dead, and its memory is the caller's to give.
+    // SAFETY: the caller's promise, and only a block has no class name.
     let bytes = unsafe {
         if life.class_name.is_none() {
             Block::of(object).set_function(called as *const ());

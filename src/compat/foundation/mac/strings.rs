@@ -57,7 +57,8 @@ pub fn bind_plain(stubs: &[ClassStub]) {
         // SAFETY: the word is in a loaded segment.
         let isas =
             places.filter(|&place| unsafe { ptr::with_exposed_provenance::<usize>(place).read_volatile() } == address);
-        object.store(&Vec::from_iter(isas.map(|place| (place, class.as_ptr().expose_provenance()))))
+        // SAFETY: each word refers to the stub, which stands for this class.
+        unsafe { object.store(&Vec::from_iter(isas.map(|place| (place, class.as_ptr().expose_provenance())))) }
     });
     if is_bound == Some(false) {
         fatal!("cannot write to read-only string literals: compile without -fno-constant-cfstrings");

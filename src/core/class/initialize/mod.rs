@@ -111,12 +111,15 @@ fn run(class: Realized, cause: Option<Cause>) {
 
 impl Observer {
     fn call(self, class: Class) {
-        // SAFETY: the program gave the function and its context together.
+        // SAFETY: the promise made to `add`.
         unsafe { self.0(self.1, Some(class)) }
     }
 
     /// Also calls it at once for each class whose `+initialize` has begun.
-    pub fn add(self) {
+    ///
+    /// # Safety
+    /// The function may be called with this context, from any thread and for good.
+    pub unsafe fn add(self) {
         let begun: Vec<Realized> = {
             let runtime = &mut Runtime::lock();
             runtime.initialize_observers.push(self);

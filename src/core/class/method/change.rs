@@ -68,12 +68,14 @@ fn prepend(class: Realized, name: Name, imp: Option<Imp>, types: Option<&CStr>, 
         selector::register_typed(name, types);
     }
     let types = class.rwe_or_create(runtime).storage.keep_string(Some(types.unwrap_or_default()));
-    class.prepend_record(Record::new(name.key(), types, std::ptr::null()), imp, layout, runtime)
+    // SAFETY: the class keeps the types.
+    unsafe { class.prepend_record(Record::new(name.key(), types, std::ptr::null()), imp, layout, runtime) }
 }
 
 impl Realized {
+    /// # Safety
     /// The record's name is interned, and its types outlive the class.
-    pub(in crate::core::class) fn prepend_record(
+    pub(in crate::core::class) unsafe fn prepend_record(
         self,
         record: Record,
         imp: Option<Imp>,

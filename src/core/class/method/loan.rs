@@ -58,7 +58,8 @@ pub fn lend(list: MethodList, borrower: Realized, winner: Winner, runtime: &mut 
     list.intern();
     for method in list.iter().rev() {
         if borrower.own_method(method.name(), runtime).is_none_or(|own| LOANS.get(runtime).replaceable.contains(&own)) {
-            let copy = borrower.prepend_copy(method, runtime);
+            // SAFETY: a lender's methods are in use, and so valid, for as long as its borrower is.
+            let copy = unsafe { borrower.prepend_copy(method, runtime) };
             if winner == Winner::Last {
                 LOANS.get_mut(runtime).replaceable.insert(copy);
             }
@@ -67,10 +68,12 @@ pub fn lend(list: MethodList, borrower: Realized, winner: Winner, runtime: &mut 
 }
 
 impl Realized {
-    /// The method's name is interned, and its types outlive this class.
-    pub(in crate::core::class) fn prepend_copy(self, method: Method, runtime: &mut Runtime) -> Method {
+    /// # Safety
+    /// The method's types outlive this class.
+    pub(in crate::core::class) unsafe fn prepend_copy(self, method: Method, runtime: &mut Runtime) -> Method {
         let layout = if self.follows(Conventions::TYPED_SELECTORS) { Layout::Typed } else { Layout::Untyped };
         let record = Record::new(method.name().key(), method.types_ptr(), std::ptr::null());
-        self.prepend_record(record, method.imp(), layout, runtime)
+        // SAFETY: the caller's promise.
+        unsafe { self.prepend_record(record, method.imp(), layout, runtime) }
     }
 }

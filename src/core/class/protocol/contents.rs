@@ -60,8 +60,11 @@ impl Contents {
     }
 
     /// The same contents with nothing that points into their image.
-    pub(super) fn detached(mut self, runtime: &Runtime) -> Contents {
-        // SAFETY: the image is still loaded.
+    ///
+    /// # Safety
+    /// The types are null or strings.
+    pub(super) unsafe fn detached(mut self, runtime: &Runtime) -> Contents {
+        // SAFETY: the caller's promise.
         let copy = |text| unsafe { c_str(text) }.map_or(std::ptr::null(), |text| copy_string(text.to_bytes()));
         self.adopted = self.adopted.iter().filter_map(|protocol| super::find(protocol.name(), runtime)).collect();
         for section in &mut self.sections {

@@ -107,7 +107,7 @@ pub unsafe fn add_copies(protocols: &[Protocol], format: &'static dyn Format, ru
     }
     for (copy, original) in copies {
         // SAFETY: the caller's promise.
-        let contents = unsafe { format.read(original) }.detached(runtime);
+        let contents = unsafe { format.read(original).detached(runtime) };
         define(copy, contents, runtime);
     }
 }
@@ -118,7 +118,7 @@ pub unsafe fn add_copies(protocols: &[Protocol], format: &'static dyn Format, ru
 /// `record` is in this format.
 pub unsafe fn redefine(known: Protocol, record: Protocol, format: &'static dyn Format, runtime: &mut Runtime) {
     // SAFETY: the caller's promise.
-    define(known, unsafe { format.read(record) }.detached(runtime), runtime);
+    define(known, unsafe { format.read(record).detached(runtime) }, runtime);
 }
 
 fn define(protocol: Protocol, contents: Contents, runtime: &mut Runtime) {

@@ -196,10 +196,13 @@ pub(super) fn clear(owner: Object) {
     Stripe::lock(owner.address()).take(owner.address(), |_, _| ());
 }
 
-/// The owner, key, value and policy of every association. Neither object need be alive.
-pub fn all() -> Vec<(Object, usize, Object, Policy)> {
+/// The owner, key, value and policy of every association.
+///
+/// # Safety
+/// Neither object need be alive, so the caller uses only their addresses.
+pub unsafe fn all() -> Vec<(Object, usize, Object, Policy)> {
     let rows = (0..STRIPES).flat_map(|index| Stripe::lock_index(index).all());
-    // SAFETY: the caller does not read the owner.
+    // SAFETY: the caller's promise.
     rows.filter_map(|(owner, key, held)| Some((unsafe { Object::from_address(owner) }?, key, held.value, held.policy)))
         .collect()
 }

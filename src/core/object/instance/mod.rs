@@ -214,9 +214,11 @@ unsafe fn clear_and_free(object: Object) {
     };
     isa.store(ptr::null_mut(), Relaxed);
     let block = object.as_ptr().wrapping_byte_sub(before);
-    if !(may_be_watched && crate::upward::keeps_dead(object, block)) {
-        // SAFETY: the block starts that far before the object, which nothing refers to any more.
-        unsafe { libc::free(block) };
+    // SAFETY: the block starts that far before the object, which nothing refers to any more.
+    unsafe {
+        if !(may_be_watched && crate::upward::keeps_dead(object, block)) {
+            libc::free(block);
+        }
     }
 }
 

@@ -52,7 +52,8 @@ fn associations(entry: &mut Entry) {
         address: object.address(),
         class: pipe.as_ref().and_then(|pipe| class_address(object, pipe)).unwrap_or(0),
     };
-    for (owner, key, value, policy) in association::all() {
+    // SAFETY: the objects are read only by the kernel, which checks their addresses.
+    for (owner, key, value, policy) in unsafe { association::all() } {
         images::locate(key);
         // SAFETY: a selector is the address of its record.
         let selector = selector::is_registered(key).then(|| unsafe { std::mem::transmute::<usize, Sel>(key) }.text());
