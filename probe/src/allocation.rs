@@ -127,7 +127,8 @@ unsafe extern "C" fn free(memory: *mut c_void) {
         _ if memory.is_null() => {}
         // SAFETY: the caller's promise.
         Some(Task::Leaks) if is_tracking() => heap::with(|heap| unsafe { heap.free(memory) }),
-        Some(Task::Zombies) if session::runtime_if_any().is_some_and(|runtime| (runtime.keeps)(memory)) => {}
+        // SAFETY: the caller's promise.
+        Some(Task::Zombies) if session::runtime_if_any().is_some_and(|runtime| unsafe { (runtime.keeps)(memory) }) => {}
         // SAFETY: the caller's promise.
         _ => unsafe { real::free(memory) },
     }

@@ -28,7 +28,8 @@ const RETAINS_EXAMINED: u8 = 8;
 
 extern "C" fn born(birth: &Birth) {
     let mut stack = [0; STACK_DEPTH];
-    let depth = (session::runtime().stack)(stack.as_mut_ptr(), stack.len());
+    // SAFETY: these are the parts of an array.
+    let depth = unsafe { (session::runtime().stack)(stack.as_mut_ptr(), stack.len()) };
     // SAFETY: the runtime passes a terminated string.
     let name = unsafe { CStr::from_ptr(birth.class_name) };
     heap::with(|heap| heap.note_object(birth.object, birth.class, name, &stack[..depth]));
@@ -47,7 +48,8 @@ extern "C" fn retained(object: usize) {
     };
     let mut caller = 0;
     if heap::with(|heap| heap.retains(object).is_some_and(wants_caller)) {
-        (session::runtime().stack)(&mut caller, 1);
+        // SAFETY: there is room for one position.
+        unsafe { (session::runtime().stack)(&mut caller, 1) };
         let by_foundation = images::is_foundation(caller);
         heap::with(|heap| {
             if let Some(retains) = heap.retains(object) {

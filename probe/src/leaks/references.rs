@@ -115,8 +115,11 @@ impl<'a> Graph<'a> {
             return shape.clone();
         }
         let (runtime, mut lineage, mut ivars) = (session::runtime(), Vec::new(), Vec::new());
-        (runtime.lineage)(class, Visitor::new(&mut |&name: &*const c_char| lineage.extend(text(name))));
-        (runtime.ivars)(class, Visitor::new(&mut |&ivar: &Ivar| ivars.push(ivar)));
+        // SAFETY: it is the class of a live object.
+        unsafe {
+            (runtime.lineage)(class, Visitor::new(&mut |&name: &*const c_char| lineage.extend(text(name))));
+            (runtime.ivars)(class, Visitor::new(&mut |&ivar: &Ivar| ivars.push(ivar)));
+        }
         ivars.sort_by_key(|ivar| ivar.offset);
 
         let is_any = |names: &[&str]| lineage.iter().any(|name| names.contains(&&**name));
@@ -220,7 +223,8 @@ impl<'a> Graph<'a> {
             let declared = to_one.iter().take_while(|edge| edge.strength == Strength::Declared).count();
             match self.object(to_one[0].to) {
                 Some(target) if target.class != 0 && declared < to_one.len() => {
-                    let count = (session::runtime().count)(self.address(to_one[0].to));
+                    // SAFETY: that object has been born, and has not died.
+                    let count = unsafe { (session::runtime().count)(self.address(to_one[0].to)) };
                     let plausible = to_one.iter().filter(|edge| self.is_plausible(edge, target));
                     strong.extend(plausible.take(count.max(declared)));
                 }

@@ -122,7 +122,8 @@ impl Table {
     fn fill(&mut self, class: usize, selector: usize, name: usize) -> Entry {
         let session = session::get().expect("there is a session");
         let Task::Messages { filter, lists_each } = &session.task else { unreachable!("only that task has a table") };
-        let answer = (session::runtime().answer)(class, selector);
+        // SAFETY: they are those of a message that is being sent.
+        let answer = unsafe { (session::runtime().answer)(class, selector) };
         let message = Message {
             class: text(answer.class_name).unwrap_or_default(),
             owner: text(answer.owner_name),

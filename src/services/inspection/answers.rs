@@ -27,12 +27,14 @@ pub static RUNTIME: interface::Runtime = interface::Runtime {
     keeps: zombies::keeps,
 };
 
-fn class_at(address: usize) -> Realized {
-    // SAFETY: see the top of the file.
+/// # Safety
+/// A class is at that address.
+unsafe fn class_at(address: usize) -> Realized {
+    // SAFETY: the caller's promise.
     unsafe { Class::from_ptr(pointer::<u8>(address)) }.expect("the probe passes a class").realize()
 }
 
-extern "C" fn stack(positions: *mut usize, capacity: usize) -> usize {
+unsafe extern "C" fn stack(positions: *mut usize, capacity: usize) -> usize {
     // SAFETY: the probe passes the parts of a slice.
     stack::capture(unsafe { std::slice::from_raw_parts_mut(positions, capacity) }).len()
 }
@@ -45,9 +47,9 @@ extern "C" fn describe(positions: Slice<usize>, mut visitor: Visitor<Code>) {
     }
 }
 
-extern "C-unwind" fn answer(class: usize, selector: usize) -> Answer {
+unsafe extern "C-unwind" fn answer(class: usize, selector: usize) -> Answer {
     // SAFETY: see the top of the file.
-    let (class, name) = (class_at(class), unsafe { std::mem::transmute::<*mut u8, Sel>(pointer(selector)) }.name());
+    let (class, name) = unsafe { (class_at(class), std::mem::transmute::<*mut u8, Sel>(pointer(selector)).name()) };
     let mut runtime = Runtime::lock();
     let (found, version) = (class.find_method(name, &mut runtime), upward::METHODS_VERSION.load(Relaxed));
     let must_pass = interception::has_begun(name) || message_log::is_on() || tsan::is_present();
@@ -65,12 +67,14 @@ extern "C-unwind" fn answer(class: usize, selector: usize) -> Answer {
     }
 }
 
-extern "C-unwind" fn lineage(class: usize, mut visitor: Visitor<*const c_char>) {
-    class_at(class).lineage().for_each(|class| visitor.visit(class.name_ptr()));
+unsafe extern "C-unwind" fn lineage(class: usize, mut visitor: Visitor<*const c_char>) {
+    // SAFETY: see the top of the file.
+    unsafe { class_at(class) }.lineage().for_each(|class| visitor.visit(class.name_ptr()));
 }
 
-extern "C" fn ivars(class: usize, mut visitor: Visitor<Ivar>) {
-    let (class, runtime) = (class_at(class), &mut Runtime::lock());
+unsafe extern "C" fn ivars(class: usize, mut visitor: Visitor<Ivar>) {
+    // SAFETY: see the top of the file.
+    let (class, runtime) = (unsafe { class_at(class) }, &mut Runtime::lock());
     for class in class.ancestry() {
         let declared = holds_of_properties(class, runtime);
         for ivar in class.ivars(runtime) {
@@ -103,7 +107,7 @@ fn holds_of_properties(class: Realized, runtime: &mut Runtime) -> Map<Vec<u8>, H
     holds.collect()
 }
 
-extern "C-unwind" fn count(object: usize) -> usize {
+unsafe extern "C-unwind" fn count(object: usize) -> usize {
     // SAFETY: see the top of the file.
     let object = unsafe { Object::from_ptr(pointer(object)) }.expect("the probe passes an object");
     let (class, selector) = (object.class(), sel!(c"retainCount"));

@@ -28,27 +28,30 @@ pub struct Probe {
 }
 
 /// What the probe may ask the runtime.
+///
+/// The `unsafe` functions need a class, selector or object that the runtime gave and that still exists, or else the
+/// memory that their parameters name.
 #[repr(C)]
 pub struct Runtime {
     /// Fills in the positions of the callers, innermost first and without the runtime's and the probe's, and counts them.
-    pub stack: extern "C" fn(positions: *mut usize, capacity: usize) -> usize,
+    pub stack: unsafe extern "C" fn(positions: *mut usize, capacity: usize) -> usize,
     /// Describes each of these addresses of code, in order.
     pub describe: extern "C" fn(Slice<usize>, Visitor<Code>),
-    pub answer: extern "C-unwind" fn(class: usize, selector: usize) -> Answer,
+    pub answer: unsafe extern "C-unwind" fn(class: usize, selector: usize) -> Answer,
     /// Goes up whenever an [`Answer`] may have changed.
     pub version: &'static AtomicU64,
     /// The class, then each superclass.
-    pub lineage: extern "C-unwind" fn(class: usize, Visitor<*const c_char>),
+    pub lineage: unsafe extern "C-unwind" fn(class: usize, Visitor<*const c_char>),
     /// Inherited ones too.
-    pub ivars: extern "C" fn(class: usize, Visitor<Ivar>),
+    pub ivars: unsafe extern "C" fn(class: usize, Visitor<Ivar>),
     /// The retain count, or `usize::MAX` if the object does not tell.
-    pub count: extern "C-unwind" fn(object: usize) -> usize,
+    pub count: unsafe extern "C-unwind" fn(object: usize) -> usize,
     /// The address of each weak variable that holds an object's address.
     pub weak_variables: extern "C" fn(Visitor<usize>),
     /// Visits those that own their value, and gives the bounds of the static memory that leads to them all.
     pub associations: extern "C" fn(Visitor<Association>) -> Bounds,
     /// Called in place of `free`. True if the memory now holds a zombie, and the runtime will free it later.
-    pub keeps: extern "C" fn(memory: *mut c_void) -> bool,
+    pub keeps: unsafe extern "C" fn(memory: *mut c_void) -> bool,
 }
 
 #[repr(C)]

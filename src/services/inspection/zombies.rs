@@ -108,7 +108,7 @@ pub fn expect_free(object: Object) {
     DYING.set(Some(object));
 }
 
-pub extern "C" fn keeps(memory: *mut c_void) -> bool {
+pub unsafe extern "C" fn keeps(memory: *mut c_void) -> bool {
     DYING.take().is_some_and(|object| {
         // SAFETY: the probe passes what `free` was given.
         unsafe { object.address().wrapping_sub(memory.addr()) < usable_size(memory) && bury(object, memory) }

@@ -87,7 +87,7 @@ impl<'a> Counter<'a> {
         let class = (!object.is_tagged()).then(|| object.class())?;
         let place = match (Place::usual(class, Flags::empty()), Place::recorded(object.address())) {
             (_, Some(recorded)) => recorded,
-            // GNU code may store an isa itself, so a class can have such an instance although it never allocated one.
+            // Some code may store an isa itself, so a class can have such an instance although it never allocated one.
             (Place::Side, None)
                 if class.flags() & (Flags::COUNT_HEADER | Flags::PERMANENT_INSTANCES) == Flags::COUNT_HEADER =>
             {
