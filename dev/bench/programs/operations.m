@@ -1,9 +1,7 @@
-/* Prints "row nanoseconds" per runtime operation. An idle second thread runs throughout, as in real programs. */
+/* Each runtime operation, alone and warm. */
+#include "measure.h"
 #include "root.h"
-#include <pthread.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #ifdef __clang__
 #define HAS_ARC 1
@@ -44,7 +42,6 @@ enum { MANY = 256, FAMILY = 1000 };
 static Class base, lonely, parent;
 static id volatile object, nothing;
 static id value, many[MANY];
-static long volatile sink;
 static long serial;
 
 static long three(id self, SEL _cmd) { return 3; }
@@ -71,7 +68,6 @@ static Class withOwnMethods(void) {
     return cls;
 }
 
-#define ROW(name, ...) static void name(long n) { long sum = 0; for (long i = 0; i < n; i++) { __VA_ARGS__; } sink = sum; }
 ROW(c_call, sum += cFunction(object, 0))
 extern long relay(id, SEL, long (*)(id, SEL));
 ROW(c_relay, sum += relay(object, 0, cFunction))
@@ -136,25 +132,8 @@ static void assoc_2_threads(long n) {
 }
 #endif
 
-static void measure(const char *name, void (*row)(long), long n) {
-    double best = 1e30;
-    for (int round = 0; round < 5; round++) {
-        struct timespec a, b;
-        clock_gettime(CLOCK_MONOTONIC, &a);
-        row(n);
-        clock_gettime(CLOCK_MONOTONIC, &b);
-        double ns = ((b.tv_sec - a.tv_sec) * 1e9 + (b.tv_nsec - a.tv_nsec)) / n;
-        if (ns < best) best = ns;
-    }
-    printf("%s %.2f\n", name, best);
-}
-#define MEASURE(row, n) measure(#row, row, n)
-
-static void *idle(void *unused) { for (;;) pause(); return NULL; }
-
 int main(void) {
-    pthread_t thread;
-    pthread_create(&thread, NULL, idle, NULL);
+    startIdleThread();
     object = [[Derived alloc] init];
     value = [[Base alloc] init];
     base = object_getClass(value);

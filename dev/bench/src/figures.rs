@@ -9,6 +9,9 @@ use anyhow::{Result, ensure};
 /// Two floors for a send, and two rows on which libobjc2 defers its cost to every later send.
 const OUTSIDE_MEAN: [&str; 4] = ["c_call", "c_relay", "exchange", "exchange_1000_subclasses"];
 
+/// In a mean no row counts as better than this, so that none carries it alone.
+const LEAST_RATIO: f64 = 0.2;
+
 #[derive(Default)]
 pub struct Figures {
     runtimes: Vec<String>,
@@ -68,7 +71,9 @@ impl fmt::Display for Figures {
             let rows = self.rows.iter().filter(|row| !OUTSIDE_MEAN.contains(&row.as_str()));
             let ratios: Vec<_> = rows.filter_map(|row| Some((self.ratio(row, runtime)?, row))).collect();
             if let Some((worst, row)) = ratios.iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-                let mean = (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+                let mean = (ratios.iter().map(|(ratio, _)| ratio.max(LEAST_RATIO).ln()).sum::<f64>()
+                    / ratios.len() as f64)
+                    .exp();
                 write!(out, "\n{runtime}: geomean {mean:.2} worst {worst:.2} ({row})")?;
             }
         }
@@ -99,5 +104,15 @@ mod tests {
         let table = figures.to_string();
         assert!(table.contains("1.00 (0.25x)"), "{table}");
         assert!(table.contains("robjc-apple: geomean 0.50 worst 1.00 (weak)"), "{table}");
+    }
+
+    #[test]
+    fn one_row_cannot_carry_the_mean() {
+        let mut figures = Figures::default();
+        for (row, cost) in [("rare", 0.001), ("usual", 5.0)] {
+            figures.keep(row, "gcc", 1.0);
+            figures.keep(row, "robjc-gcc", cost);
+        }
+        assert!(figures.to_string().contains("geomean 1.00"), "{figures}");
     }
 }

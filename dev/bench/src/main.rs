@@ -3,7 +3,7 @@
 
 mod debian;
 mod figures;
-mod operations;
+mod rows;
 mod startup;
 mod toolchain;
 
@@ -18,7 +18,7 @@ use xshell::Shell;
 #[command(args_override_self = true)]
 struct Options {
     /// What to measure. The first `startup` run compiles for some minutes
-    #[arg(default_value = "operations")]
+    #[arg(default_values = ["operations", "everyday", "models"])]
     suites: Vec<Suite>,
     /// The installed robjc to measure. `make bench` gives this checkout's
     #[arg(long, value_name = "PREFIX")]
@@ -39,6 +39,11 @@ struct Options {
 enum Suite {
     /// Nanoseconds for a send, a retain, an association and so on
     Operations,
+    /// The same as programs meet them: selector keys, misses, thousands of objects, and objects that threads share
+    Everyday,
+    /// Nanoseconds per model for JSON to models and back, on Debian's Foundation
+    Models,
+
     /// Time and peak memory of programs with 2,000 and 10,000 classes
     Startup,
     /// Debian's own programs, on their stock runtime and on the drop-in
@@ -55,7 +60,9 @@ fn main() -> Result<()> {
     shell.change_dir(&work);
     for suite in &options.suites {
         let figures = match suite {
-            Suite::Operations => operations::measure(&shell, &toolchains, options.rounds)?,
+            Suite::Operations => rows::operations(&shell, &toolchains, options.rounds)?,
+            Suite::Everyday => rows::everyday(&shell, &toolchains, options.rounds)?,
+            Suite::Models => rows::models(&shell, &options.clang, &robjc, options.rounds)?,
             Suite::Startup => startup::measure(&shell, &toolchains, options.rounds)?,
             Suite::Debian => debian::measure(&shell, &toolchains, &robjc, options.rounds)?,
         };

@@ -64,11 +64,12 @@ impl Toolchain {
     pub fn build(&self, shell: &Shell, name: &str, sources: &[PathBuf], level: &str) -> Result<PathBuf> {
         let Toolchain { runtime, compiler, flags, libraries } = self;
         let folder = shell.create_dir(format!("programs/{runtime}"))?;
-        let header = shell.read_file(Path::new(PROGRAMS).join("root.h"))?;
+        let header = |name| shell.read_file(Path::new(PROGRAMS).join(name));
+        let headers = [header("root.h")?, header("measure.h")?];
         let mut objects = Vec::new();
         for source in [Path::new(PROGRAMS).join("root.m")].iter().chain(sources) {
             let mut hasher = DefaultHasher::new();
-            (compiler, flags, level, &header, shell.read_file(source)?).hash(&mut hasher);
+            (compiler, flags, level, &headers, shell.read_file(source)?).hash(&mut hasher);
             let object = folder.join(format!("{:x}.o", hasher.finish()));
             if !object.exists() {
                 let common = ["-Wall", "-Werror", "-fobjc-exceptions", "-fexceptions", "-I", PROGRAMS];
