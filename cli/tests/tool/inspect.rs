@@ -205,3 +205,10 @@ fn a_failure_to_run_keeps_the_old_output() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(robjc(&["run", "--json", "true"]).status.code(), Some(2));
 }
+
+#[test]
+fn a_runtime_that_is_built_in_is_watched_too() {
+    let (_folder, app) = scratch("app");
+    build_static_app(Path::new(&app));
+    assert!(found(&["messages", "--count", "--class", "Person", &app])["total"].as_u64().unwrap() > 0);
+}

@@ -73,7 +73,7 @@ extern "C" fn check(_: *mut c_void) {
     thread::unnoticed(|| {
         let lost = match allocation::is_in_use() {
             true => scan::unreachable().map_err(|error| format!("its memory could not be read: {error}")),
-            false => Err("it has an allocator of its own built in, as with a sanitizer".into()),
+            false => Err("another allocator comes before the tool's".into()),
         };
         session::send(&lost.map_or_else(Record::Unchecked, |lost| Record::Leaks(summary::of(&lost))));
     });

@@ -19,34 +19,22 @@ use crate::core::class::Class;
 use crate::core::dispatch::{Sel, interception};
 use crate::core::object::{Object, count, side};
 use crate::core::runtime::Runtime;
-use crate::sys::options::Opt;
+use crate::sys::options::{self, Opt};
 
 static PROBE: OnceLock<&'static Probe> = OnceLock::new();
 
-// Stable Rust cannot make a weak reference.
-#[cfg(target_os = "linux")]
-std::arch::global_asm!(
-    ".pushsection .data.rel.ro.robjc_attach,\"aw\"",
-    ".balign 8",
-    ".globl robjc_attach",
-    ".hidden robjc_attach",
-    ".weak robjc_probe_1",
-    "robjc_attach: .quad robjc_probe_1",
-    ".popsection",
-);
-
-#[cfg(target_os = "linux")]
-unsafe extern "C" {
-    #[link_name = "robjc_attach"]
-    safe static ATTACH: Option<Attach>;
+/// Only under the tool does this ask the loader. A weak reference would be lost in a static link.
+fn find_probe() -> Option<&'static Probe> {
+    options::variable(c"ROBJC_PROBE")?;
+    // SAFETY: the name is terminated, and the symbol has that type.
+    let attach: Option<Attach> =
+        unsafe { std::mem::transmute(libc::dlsym(libc::RTLD_DEFAULT, c"robjc_probe_1".as_ptr())) };
+    attach?(&answers::RUNTIME)
 }
-
-#[cfg(not(target_os = "linux"))]
-static ATTACH: Option<Attach> = None;
 
 /// Comes before the fork handlers are installed, so that a fork takes the probe's lock after the runtime's.
 pub fn start(runtime: &mut Runtime) {
-    if let Some(probe) = ATTACH.and_then(|attach| attach(&answers::RUNTIME)) {
+    if let Some(probe) = find_probe() {
         PROBE.get_or_init(|| probe);
     }
     if has_zombies() || hook(|probe| probe.born).is_some() {

@@ -40,7 +40,7 @@ pub fn capture(positions: &mut [usize]) -> &[usize] {
     static LEFT_OUT: OnceLock<[Range<usize>; 2]> = OnceLock::new();
     let left_out = LEFT_OUT.get_or_init(|| {
         let library = |address| platform::containing(address).filter(|image| !image.is_executable);
-        [(capture as *const ()).addr(), super::ATTACH.map_or(0, |attach| attach as usize)]
+        [(capture as *const ()).addr(), super::PROBE.get().map_or(0, |&probe| std::ptr::from_ref(probe).addr())]
             .map(|address| library(address).map_or(0..0, |image| image.range))
     });
     let mut walk = Walk { left_out, positions, length: 0 };

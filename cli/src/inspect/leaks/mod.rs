@@ -74,14 +74,16 @@ pub fn run(options: &arguments::Leaks) -> Result<Status> {
         let live = options.live.then(|| live::classes(process, ended.board));
         Found { live, samples: options.live.then(|| samples.next().unwrap_or_default()), ..found }
     });
-    document.complete &= document.programs.iter().all(|program| program.found.unchecked.is_none());
+    // A runtime that is built in and knows no probe looks like a program without objects.
+    document.complete &=
+        !document.programs.is_empty() && document.programs.iter().all(|program| program.found.unchecked.is_none());
 
     document.write_page(page, program, &ended)?;
     output.write(|out| match outputs.json {
         true => document.write_json(out),
         false if document.programs.is_empty() => {
             document.write_text(out, |_, _| Ok(()))?;
-            writeln!(out, "\nIt made no objects.")
+            writeln!(out, "\nNo object was seen.")
         }
         false => document.write_text(out, |out, found| text::write(out, found, options.all)),
     })?;
