@@ -32,17 +32,28 @@ impl Environment {
         let mut environment =
             Self { search_path: runtime.parent().into_iter().map(Into::into).collect(), ..Self::default() };
         for library in libraries {
+            let failure = || format!("cannot preload {}", library.display());
             // As for the loader, a bare name that is no file here is searched for.
             if library.parent() == Some(Path::new("")) && !library.exists() {
+                environment.check_search(library).with_context(failure)?;
                 environment.preloads.push(library.into());
             } else {
-                let failure = || format!("cannot preload {}", library.display());
                 check_library(library).with_context(failure)?;
                 environment.preload(&std::path::absolute(library).with_context(failure)?)?;
             }
         }
         environment.preload(&runtime)?;
         Ok(environment)
+    }
+
+    /// Asks the loader, which in this mode maps the library and runs none of its code.
+    fn check_search(&self, name: &Path) -> Result<()> {
+        let mut trial = self.command(&[env::current_exe()?.into()]);
+        trial.env(PRELOAD, name).env("LD_TRACE_LOADED_OBJECTS", "1");
+        if cfg!(target_os = "linux") && !super::output(&mut trial)?.stderr.is_empty() {
+            bail!("there is no such file here, and the loader finds no such library");
+        }
+        Ok(())
     }
 
     /// Adds a library, by its absolute path, after those so far.

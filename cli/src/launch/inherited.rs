@@ -1,8 +1,9 @@
 //! What the tool was started with and changes for its own sake, so that the program can start with the same.
 
 use std::ffi::c_int;
+use std::os::fd::AsRawFd;
 use std::sync::OnceLock;
-use std::{mem, ptr};
+use std::{fs, mem, ptr};
 
 /// The tool's writes fail rather than kill it, and with SIGCHLD ignored it would get no status.
 const OWN_DISPOSITIONS: [(c_int, libc::sighandler_t); 3] =
@@ -44,5 +45,20 @@ pub fn restore() {
             .filter(|(_, is_closed)| *is_closed)
             .for_each(|(stream, _)| _ = libc::close(stream));
         libc::sigprocmask(libc::SIG_SETMASK, &inherited.mask, ptr::null_mut());
+    }
+}
+
+/// Lets go of these standard streams and of every further descriptor that the tool inherited, so that the far end of a
+/// pipe notices when the program closes it.
+pub fn release(streams: &[c_int]) {
+    let entries = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let open: Vec<c_int> = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    // SAFETY: whatever the tool opens itself closes on exec, so none of these has an owner. A standard stream stays
+    // open, as Rust requires.
+    unsafe {
+        open.into_iter().filter(|&it| it > 2 && libc::fcntl(it, libc::F_GETFD) == 0).for_each(|it| _ = libc::close(it));
+        if let Ok(nothing) = fs::File::options().read(true).write(true).open("/dev/null") {
+            streams.iter().for_each(|&stream| _ = libc::dup2(nothing.as_raw_fd(), stream));
+        }
     }
 }

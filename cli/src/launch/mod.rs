@@ -114,8 +114,10 @@ pub fn run(
         command.stdout(io::stderr());
     }
     let patience = Duration::from_secs(if detail.is_checked() { 2 } else { 0 });
-    let collected =
-        channel.collect_during(tap, || pass_through(&mut command).map(|status| (status, channel.users(patience))));
+    // Every other command has results to print.
+    let streams: &[_] = if let Detail::Start = detail { &[0, 1] } else { &[0] };
+    let mut run = || supervise(&mut command, || inherited::release(streams));
+    let collected = channel.collect_during(tap, || run().map(|status| (status, channel.users(patience))));
     let (outcome, bytes) = collected.map_err(terminal::cause).context("cannot start a thread to read the log")?;
     let (status, survivors) = outcome?;
     Ok((status, Log { bytes, has_gap: channel.has_gap(), survivors }))
@@ -123,7 +125,11 @@ pub fn run(
 
 /// Runs a command to its end, with the tool's streams and signals.
 pub fn pass_through(command: &mut Command) -> Result<Status> {
-    signals::run_forwarding(command).map(Into::into).map_err(|error| cannot_run(command, error))
+    supervise(command, || ())
+}
+
+fn supervise(command: &mut Command, started: impl FnOnce()) -> Result<Status> {
+    signals::run_forwarding(command, started).map(Into::into).map_err(|error| cannot_run(command, error))
 }
 
 pub fn output(command: &mut Command) -> Result<Output> {

@@ -41,7 +41,8 @@ pub fn held_back_during<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn run_forwarding(command: &mut Command) -> io::Result<ExitStatus> {
+/// Calls `started` once the program runs.
+pub fn run_forwarding(command: &mut Command, started: impl FnOnce()) -> io::Result<ExitStatus> {
     // SAFETY: the closure makes only system calls, which are safe after fork.
     unsafe {
         command.pre_exec(|| {
@@ -57,6 +58,7 @@ pub fn run_forwarding(command: &mut Command) -> io::Result<ExitStatus> {
         // What went to the group before there was a program has yet to reach it.
         (1..=MOST).filter(|&number| is_pending(number)).for_each(|number| _ = witness.has_had(number));
         let program = command.spawn()?.id() as pid_t;
+        started();
         loop {
             let signal = next(&every_signal());
             if let Some((_, flag)) = KEPT.get().filter(|(number, _)| *number == signal.number) {

@@ -15,7 +15,7 @@ use std::{env, fs};
 
 use libc::pid_t;
 
-use super::signals;
+use super::{inherited, signals};
 
 const NAME: &std::ffi::CStr = c"signal-witness";
 
@@ -84,6 +84,7 @@ pub fn serve_if_asked() {
         unsafe {
             libc::prctl(libc::PR_SET_NAME, NAME.as_ptr())
         };
+        inherited::release(&[]);
         let _ = serve();
         std::process::exit(0);
     }

@@ -95,6 +95,20 @@ fn dispositions_and_descriptors_are_inherited() {
 }
 
 #[test]
+fn closing_a_pipe_is_seen_at_its_far_end() {
+    // Each program waits for a line that comes only once its pipe has ended.
+    for (tool, descriptor) in [("run", "1"), ("report", "3")] {
+        let (_folder, fifo) = scratch("fifo");
+        let redirection = if descriptor == "1" { "" } else { "3>&1 >/dev/null" };
+        let program = format!(r#"exec {descriptor}>&-; timeout 60 cat "$0" >&2"#);
+        let robjc = env!("CARGO_BIN_EXE_robjc");
+        let answer = r#"timeout 10 sh -c 'echo ended >"$0"' "$1""#;
+        let script = format!(r#"mkfifo "$1"; '{robjc}' {tool} sh -c '{program}' "$1" {redirection} | (cat; {answer})"#);
+        assert!(shell(&script, &[&fifo]).stderr.starts_with("ended\n"));
+    }
+}
+
+#[test]
 fn a_users_library_wraps_the_runtime() {
     let (_folder, wrapper) = scratch("wrapper.so");
     build_c_library("wrapper.c", &wrapper);
@@ -105,6 +119,8 @@ fn a_users_library_wraps_the_runtime() {
     }
     let outcome = robjc(&["run", "--preload", "./absent.so", "true"]);
     assert_eq!(outcome.stderr, "robjc: cannot preload ./absent.so: No such file or directory\n");
+    assert_eq!(robjc(&["run", "--preload", "libabsent.so", "true"]).status.code(), Some(125));
+    assert_eq!(robjc(&["run", "--preload", "libm.so.6", &app]).status.code(), Some(0));
 }
 
 #[test]
