@@ -31,6 +31,10 @@ static void cycle(long round) {
 }
 
 int main(void) {
+#if TEST_ABI_MAC // Beside Foundation's classes, the table of names grows once.
+    check_flat(cycle, 100000, 49152);
+#else
     check_flat(cycle, 100000, 16384);
+#endif
     return 0;
 }

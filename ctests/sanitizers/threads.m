@@ -1,6 +1,7 @@
 // ThreadSanitizer finds no race where the API promises an order, and still finds a real one between threads that only
 // share the runtime's locks.
-//@ abis: apple gnustep
+// Foundation's own locks order the threads, which hides that race.
+//@ abis: apple gnustep -mac
 //@ only: linux native x86_64
 //@ compilers: clang-19
 //@ levels: 0

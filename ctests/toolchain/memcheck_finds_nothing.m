@@ -1,4 +1,6 @@
 // Valgrind finds no leak, nor a possible one, in a program that has used each of the runtime's tables.
+// Foundation has leaks of its own.
+//@ abis: -mac
 //@ needs: blocks nonfragile
 //@ only: linux native
 //@ levels: 2

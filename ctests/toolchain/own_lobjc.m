@@ -1,5 +1,6 @@
 // Beside a module's flags, a program's own -lobjc brings no second runtime.
-//@ abis: gcc apple
+// Foundation itself needs GCC's library.
+//@ abis: gcc apple -mac
 //@ only: linux
 //@ link-flags: -lobjc
 #include <dlfcn.h>

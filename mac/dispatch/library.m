@@ -20,7 +20,11 @@ static void *openIn(const char *variable, const char *rest) {
 
 static void findLibrary(void) {
     // libdispatch brings a Blocks runtime. Ours must come first, also when it was loaded for a plug-in alone.
-    dlopen("librobjc.so.0", RTLD_LAZY | RTLD_NOLOAD | RTLD_GLOBAL);
+    // glibc crashes on that request in a namespace from dlmopen.
+    void *runtime = dlopen("librobjc.so.0", RTLD_LAZY | RTLD_NOLOAD);
+    Lmid_t space;
+    if (runtime && dlinfo(runtime, RTLD_DI_LMID, &space) == 0 && space == LM_ID_BASE)
+        dlopen("librobjc.so.0", RTLD_LAZY | RTLD_NOLOAD | RTLD_GLOBAL);
 
     const char *chosen = secure_getenv("ROBJC_LIBDISPATCH");
     if (chosen && *chosen) {

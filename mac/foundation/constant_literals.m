@@ -8,13 +8,13 @@
 
 #include "constant.h"
 
-@interface RobjcConstantArray : NSArray {
+@interface NSConstantArray : NSArray {
     NSUInteger _count;
     const id *_objects;
 }
 @end
 
-@implementation RobjcConstantArray
+@implementation NSConstantArray
 UNCOUNTED_METHODS(NSArray)
 
 - (NSUInteger)count {
@@ -28,13 +28,13 @@ UNCOUNTED_METHODS(NSArray)
 }
 @end
 
-@interface RobjcConstantDictionary : NSDictionary {
+@interface NSConstantDictionary : NSDictionary {
     NSUInteger _options, _count;
     const id *_keys, *_objects;
 }
 @end
 
-@implementation RobjcConstantDictionary
+@implementation NSConstantDictionary
 UNCOUNTED_METHODS(NSDictionary)
 
 - (NSUInteger)count {
@@ -109,13 +109,13 @@ PASSED_ON(NSUInteger, hash)
 }
 @end
 
-@interface RobjcConstantIntegerNumber : RobjcConstantNumber {
+@interface NSConstantIntegerNumber : RobjcConstantNumber {
     const char *_encoding;
     long long _value;
 }
 @end
 
-@implementation RobjcConstantIntegerNumber
+@implementation NSConstantIntegerNumber
 - (NSNumber *)robjc_number {
     switch (*_encoding) {
     case 'C': return [NSNumber numberWithUnsignedChar:_value];
@@ -128,23 +128,23 @@ PASSED_ON(NSUInteger, hash)
 }
 @end
 
-@interface RobjcConstantFloatNumber : RobjcConstantNumber {
+@interface NSConstantFloatNumber : RobjcConstantNumber {
     float _value;
 }
 @end
 
-@implementation RobjcConstantFloatNumber
+@implementation NSConstantFloatNumber
 - (NSNumber *)robjc_number {
     return [NSNumber numberWithFloat:_value];
 }
 @end
 
-@interface RobjcConstantDoubleNumber : RobjcConstantNumber {
+@interface NSConstantDoubleNumber : RobjcConstantNumber {
     double _value;
 }
 @end
 
-@implementation RobjcConstantDoubleNumber
+@implementation NSConstantDoubleNumber
 - (NSNumber *)robjc_number {
     return [NSNumber numberWithDouble:_value];
 }
@@ -163,11 +163,3 @@ extern char __kCFBooleanTrue[];
 
 CONSTANT(RobjcConstantBoolean, __kCFBooleanTrue)
 CONSTANT(RobjcConstantBoolean, __kCFBooleanFalse)
-
-/* The compiler's names are only aliases. The loader would bind classes of those names to the runtime's when it is preloaded. */
-#define ALIAS(name) __asm__(".globl \"OBJC_CLASS_$_NS" #name "\"\n.set \"OBJC_CLASS_$_NS" #name "\", \"OBJC_CLASS_$_Robjc" #name "\"");
-ALIAS(ConstantArray)
-ALIAS(ConstantDictionary)
-ALIAS(ConstantIntegerNumber)
-ALIAS(ConstantFloatNumber)
-ALIAS(ConstantDoubleNumber)

@@ -6,7 +6,7 @@ use super::layout::{ImageInfo, Stub};
 use super::remap;
 use super::sections::Sections;
 use crate::core::class::protocol::record;
-use crate::core::class::{self, Class, Protocol, table};
+use crate::core::class::{self, Class, Flags, Protocol, table};
 use crate::core::dispatch::selector::{self, Interner};
 use crate::core::runtime::{Guarded, Runtime};
 use crate::loader::Registry;
@@ -162,6 +162,8 @@ fn add_classes(images: &[(Image, &Sections)], runtime: &mut Runtime) {
     }
     for (class, definer) in foreign {
         match class.name_if_known().and_then(|name| table::find(name, runtime)) {
+            // A preloaded runtime wins the symbols of a class that was meant to replace its own.
+            Some(first) if first == class && class.declared_flags().contains(Flags::YIELDS_NAME) => {}
             Some(first) if first == class => table::warn_of_duplicate(first, class, definer, runtime),
             _ => table::add(class, definer, runtime),
         }
