@@ -5,7 +5,8 @@
 headers:
 	$(CARGO) run -q -p robjc-declarations
 
-# The list that the tests hold the library to. Run this on x86-64 Linux, whose exports include every other target's.
+# The list that the tests hold the library to. Run this on x86-64 Linux, and put what only macOS or arm64 has in
+# compiler_symbols.txt beside it.
 exports:
 	$(CARGO) build -p robjc
 	nm --dynamic --defined-only --format=just-symbols $(CARGO_OUTPUT)/debug/librobjc.so | LC_ALL=C sort \

@@ -37,6 +37,9 @@ fn exports_are_the_listed_ones() -> Result<()> {
     let actual: BTreeSet<_> = exports.iter().map(|(name, _)| name.as_str()).collect();
     let mut listed: BTreeSet<_> = include_str!("../exports.txt").lines().collect();
     listed.retain(|name| cfg!(target_arch = "x86_64") || !is_for_x86_64(name));
+    if cfg!(target_arch = "aarch64") {
+        listed.extend(include_str!("../compiler_symbols.txt").lines().filter_map(|line| line.strip_suffix(" arm64")));
+    }
     let (lost, new) = (&listed - &actual, &actual - &listed);
     assert!(lost.is_empty(), "programs may need these symbols, which are gone: {lost:?}");
     assert!(new.is_empty(), "if these symbols are meant to be exported, run `make exports`: {new:?}");

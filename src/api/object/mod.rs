@@ -9,6 +9,8 @@ mod ivar;
 
 mod pool;
 mod property;
+#[cfg(target_arch = "aarch64")]
+mod register_forms;
 mod root;
 mod shortcut;
 mod sync;
