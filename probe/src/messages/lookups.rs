@@ -44,7 +44,7 @@ unsafe fn known<'a>(class: usize, selector: usize) -> Option<&'a mut Entry> {
     unsafe {
         let table = thread::current().visible_table.get().as_ref()?;
         let entry = &mut *table.place(class, *pointer::<usize>(selector).as_ref()?);
-        (entry.imp != 0 && entry.serves_lookups && entry.version == table.version.load(Relaxed)).then_some(entry)
+        (entry.imp != 0 && entry.version == table.version.load(Relaxed)).then_some(entry)
     }
 }
 
@@ -53,7 +53,7 @@ unsafe fn known<'a>(class: usize, selector: usize) -> Option<&'a mut Entry> {
 #[inline(always)]
 unsafe fn known_for_super<'a>(target: Option<&Super>, selector: usize) -> Option<&'a mut Entry> {
     // SAFETY: the caller's promise.
-    unsafe { known(target.filter(|target| target.receiver != 0)?.class, selector) }
+    unsafe { known(target.filter(|target| target.receiver != 0)?.class, selector) }.filter(|entry| entry.serves_lookups)
 }
 
 fn address_of(target: Option<&Super>) -> usize {
@@ -62,15 +62,30 @@ fn address_of(target: Option<&Super>) -> usize {
 
 #[unsafe(no_mangle)]
 unsafe extern "C-unwind" fn objc_msg_lookup(receiver: usize, selector: usize) -> usize {
-    if receiver != 0
-        && receiver & 7 == 0
-        // SAFETY: a receiver that is neither nil nor tagged starts with its class.
-        && let Some(entry) = unsafe { known(*pointer::<usize>(receiver), selector) }
-    {
-        entry.count();
-        return entry.imp;
+    if receiver == 0 || receiver & 7 != 0 {
+        return pass_on(&LOOKUP, receiver, selector);
     }
-    pass_on(&LOOKUP, receiver, selector)
+    // SAFETY: a receiver that is neither nil nor tagged starts with its class.
+    let class = unsafe { pointer::<usize>(receiver).read() };
+    // SAFETY: the API's contract.
+    match unsafe { known(class, selector) } {
+        Some(entry) if entry.serves_lookups || entry.serves_selector == selector => {
+            entry.count();
+            entry.imp
+        }
+        _ => look_up_and_learn(receiver, class, selector),
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn look_up_and_learn(receiver: usize, class: usize, selector: usize) -> usize {
+    let imp = pass_on(&LOOKUP, receiver, selector);
+    // SAFETY: the caller's selector is still one.
+    if let Some(entry) = unsafe { known(class, selector) }.filter(|entry| entry.imp == imp) {
+        entry.serves_selector = selector;
+    }
+    imp
 }
 
 #[unsafe(no_mangle)]

@@ -29,6 +29,8 @@ pub struct Entry {
     /// What `objc_slot_lookup_super` gave, or zero.
     pub slot: usize,
     pub serves_lookups: bool,
+    /// Otherwise, a selector for which `objc_msg_lookup` has given `imp` all the same, or zero.
+    pub serves_selector: usize,
     pub listed_as: Option<Counter>,
     /// It is `methodForSelector:`, whose lookup would pass for a message.
     pub asks_for_method: bool,
@@ -44,6 +46,7 @@ const FREE: Entry = Entry {
     counter: &UNUSED,
     slot: 0,
     serves_lookups: false,
+    serves_selector: 0,
     listed_as: None,
     asks_for_method: false,
 };
@@ -150,6 +153,7 @@ impl Table {
             counter: counter.map_or(self.sink, |counter| session.board.counter(counter)),
             slot: 0,
             serves_lookups: answer.serves_lookups,
+            serves_selector: 0,
             listed_as,
             asks_for_method,
         };
