@@ -13,5 +13,9 @@ int main(void) {
         NSString *text = [NSString stringWithFormat:@"%@", @{@"b": @[@2], @"a": NSNull.null}];
         return [text isEqual:@"{\n    a = \"<null>\";\n    b =     (\n        2\n    );\n}"];
     });
+    CLAIM("a file's attributes", {
+        NSDictionary *attributes = [NSFileManager.defaultManager attributesOfItemAtPath:@"." error:NULL];
+        return [@[attributes].description containsString:@"\n        NSFileType = NSFileTypeDirectory;\n"];
+    });
     CLAIM("a set", { return [[NSSet setWithObject:@"x"].description isEqual:@"{(\n    x\n)}"]; });
 }

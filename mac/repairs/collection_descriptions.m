@@ -34,7 +34,8 @@ static void append(NSMutableString *output, id object, id locale, NSUInteger lev
 
     NSMutableArray *members = [NSMutableArray array];
     BOOL areStrings = YES;
-    for (id member in object) {
+    // Not every dictionary of Foundation's has fast enumeration.
+    for (id member in isDictionary ? [object allKeys] : object) {
         [members addObject:member];
         areStrings = areStrings && [member isKindOfClass:NSString.class];
     }
