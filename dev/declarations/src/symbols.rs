@@ -19,6 +19,11 @@ fn is_for_x86_64(name: &str) -> bool {
     is_messenger && (name.contains("_stret") || name.contains("_fp"))
 }
 
+/// What only compilers call, and only on aarch64.
+fn register_forms<'a>() -> impl Iterator<Item = &'a str> {
+    include_str!("../compiler_symbols.txt").lines().filter_map(|line| line.strip_suffix(" arm64"))
+}
+
 /// The output of a binutils program for the shared library.
 fn inspect(program: &str, options: &[&str]) -> Result<String> {
     output_of(Command::new(program).args(options).arg(Stage::shared()?.libraries().join("librobjc.so.0")))
@@ -38,7 +43,7 @@ fn exports_are_the_listed_ones() -> Result<()> {
     let mut listed: BTreeSet<_> = include_str!("../exports.txt").lines().collect();
     listed.retain(|name| cfg!(target_arch = "x86_64") || !is_for_x86_64(name));
     if cfg!(target_arch = "aarch64") {
-        listed.extend(include_str!("../compiler_symbols.txt").lines().filter_map(|line| line.strip_suffix(" arm64")));
+        listed.extend(register_forms());
     }
     let (lost, new) = (&listed - &actual, &actual - &listed);
     assert!(lost.is_empty(), "programs may need these symbols, which are gone: {lost:?}");
@@ -66,7 +71,7 @@ fn public_functions_are_declared() -> Result<()> {
             Annotation::parse(&export.documentation).is_ok_and(|annotation| annotation.header != Header::None)
         }
         // A macro defines it, so it has no annotation. Names that begin so are for compilers.
-        None => !name.starts_with("__"),
+        None => !name.starts_with("__") && register_forms().all(|form| form != name),
     };
 
     let mut source = String::new();
