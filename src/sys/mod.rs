@@ -17,6 +17,7 @@ pub mod lock;
 pub mod memory;
 pub mod open_table;
 pub mod options;
+pub mod own_text;
 pub mod results;
 pub mod sync;
 mod table;

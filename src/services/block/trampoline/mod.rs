@@ -1,7 +1,7 @@
 //! Method implementations made from blocks.
 //!
 //! A trampoline is 16 bytes of code that load a block from the word [`SPAN`] bytes further on, and jump to it. So all
-//! trampolines of a kind are the same, a span of them is written once before it becomes executable, and handing one
+//! trampolines of a kind are the same, a span of them is mapped from a template in the library's text, and handing one
 //! out only writes data. No memory is ever writable and executable at once. Spans are never unmapped.
 
 #[cfg_attr(target_arch = "x86_64", path = "x86_64.rs")]
@@ -22,11 +22,12 @@ use crate::core::dispatch::Imp;
 use crate::sys::lock::{self, Mutex, Rank};
 use crate::sys::{self, Map};
 
-/// A multiple of every page size.
-const SPAN: usize = 64 << 10;
+/// Whole pages, and enough trampolines that mappings stay few.
+const SPAN: usize = (16_usize << 10).next_multiple_of(arch::PAGE);
 const INVOKE: usize = offset_of!(Literal, invoke);
 
 type Code = [u8; 16];
+type Span = [u8; SPAN];
 
 struct Pool {
     /// Where each span of code starts, and its index in `arch::TEMPLATES`.
@@ -90,8 +91,7 @@ pub fn create(block: Block) -> Imp {
     let mut pool = POOL.lock();
     let address = pool.kinds[kind].removed.pop().unwrap_or_else(|| {
         if pool.kinds[kind].fresh.is_empty() {
-            // SAFETY: each template is padded to the size of `Code`.
-            let start = span::map(unsafe { (arch::TEMPLATES[kind] as *const Code).read() });
+            let start = span::map(arch::TEMPLATES[kind]);
             pool.spans.insert(start, kind);
             pool.kinds[kind].fresh = start..start + SPAN;
         }

@@ -1,29 +1,27 @@
 //! Block trampolines on x86-64: the receiver takes the selector's place, and the block the receiver's.
 
-use std::arch::naked_asm;
+use super::span::template;
+use super::{INVOKE, SPAN, Span};
 
-use super::{INVOKE, SPAN};
+/// The largest that the system may have. Under Rosetta the machine's pages are arm64's.
+pub const PAGE: usize = if cfg!(target_os = "macos") { 16 << 10 } else { 4 << 10 };
 
 /// The second is for a result that goes through memory, whose address is the first argument.
-pub const TEMPLATES: [extern "C" fn(); 2] = [plain, returning_in_memory];
+pub static TEMPLATES: [&Span; 2] = [&robjc_trampolines, &robjc_trampolines_stret];
 
-macro_rules! template {
+macro_rules! with_registers {
     ($name:ident, $receiver:literal, $selector:literal) => {
-        #[unsafe(naked)]
-        extern "C" fn $name() {
-            naked_asm!(
-                "2:",
-                concat!("mov ", $selector, ", ", $receiver),
-                // The distance is counted from the end of this instruction, 10 bytes in.
-                concat!("mov ", $receiver, ", [rip + {distance}]"),
-                concat!("jmp qword ptr [", $receiver, " + {invoke}]"),
-                ".fill 16 - (. - 2b), 1, 0xcc",
-                distance = const SPAN - 10,
-                invoke = const INVOKE,
-            )
-        }
+        template!(
+            $name,
+            // The distance is counted from the end of the load, 10 bytes in.
+            SPAN - 10,
+            concat!("mov ", $selector, ", ", $receiver),
+            concat!("mov ", $receiver, ", [rip + {distance}]"),
+            concat!("jmp qword ptr [", $receiver, " + {invoke}]"),
+            ".p2align 4, 0xcc"
+        );
     };
 }
 
-template!(plain, "rdi", "rsi");
-template!(returning_in_memory, "rsi", "rdx");
+with_registers!(robjc_trampolines, "rdi", "rsi");
+with_registers!(robjc_trampolines_stret, "rsi", "rdx");
