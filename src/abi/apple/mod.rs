@@ -12,6 +12,8 @@ mod map;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 pub mod near_send;
 
+#[cfg(target_os = "macos")]
+mod refused;
 pub mod remap;
 pub mod sections;
 mod stub;

@@ -6,6 +6,4 @@ mod class;
 mod message;
 mod message_log;
 mod method;
-#[cfg(target_os = "macos")]
-mod refused;
 mod selector;
