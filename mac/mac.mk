@@ -43,6 +43,9 @@ $(MAC_BUILT)/%.o: mac/%.m mac/mac.mk
 	@mkdir -p $(@D)
 	$(MAC_CC) $(MAC_CFLAGS) -MD -MP -c $< -o $@
 
+# A newer Foundation has some of these methods itself.
+$(MAC_BUILT)/foundation/%.o: MAC_CFLAGS += -Wno-objc-protocol-method-implementation
+
 $(MAC_START): src/compat/foundation/mac/start.c
 	@mkdir -p $(@D)
 	$(TARGET_CC) -O2 -fPIC $(BRANCH_PROTECTION) -Wall -Werror -c $< -o $@
