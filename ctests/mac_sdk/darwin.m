@@ -12,8 +12,10 @@
 #include <mach/mach_time.h>
 #include <os/lock.h>
 #include <os/log.h>
+#include <os/signpost.h>
 #include <pthread.h>
 #include <sys/sysctl.h>
+#include <sys/xattr.h>
 
 #include "check.h"
 
@@ -69,6 +71,14 @@ int main(int argc, char **argv) {
     CHECK(sysctlbyname("hw.ncpu", &processors, &(size_t){sizeof processors}, NULL, 0) == 0 && processors > 0);
     CHECK(sysctlbyname("hw.none", NULL, &(size_t){0}, NULL, 0) == -1 && errno == ENOENT);
 
+    // Some file systems keep no attributes.
+    if (setxattr(".", "com.example.note", "hi", 2, 0, 0) == 0) {
+        CHECK(getxattr(".", "com.example.note", text, sizeof text, 0, XATTR_NOFOLLOW) == 2 && memcmp(text, "hi", 2) == 0);
+        CHECK_EQ(removexattr(".", "com.example.note", 0), 0);
+    } else {
+        CHECK_EQ(errno, ENOTSUP);
+    }
+
     // The digests' own specifications give these.
     unsigned char digest[CC_SHA512_DIGEST_LENGTH];
     CHECK(memcmp(CC_MD5("abc", 3, digest), "\x90\x01\x50\x98", 4) == 0);
@@ -78,6 +88,7 @@ int main(int argc, char **argv) {
     CHECK(memcmp(digest, "\x5b\xdc\xc1\x46", 4) == 0);
 
     os_log(os_log_create("shop", "till"), "sold %d of %{public}@, 100%%", 2, @"tea");
+    os_signpost_event_emit(OS_LOG_DEFAULT, os_signpost_id_generate(OS_LOG_DEFAULT), "hidden");
     os_log_debug(OS_LOG_DEFAULT, "hidden");
     os_log_error(OS_LOG_DISABLED, "hidden");
 }

@@ -53,6 +53,8 @@ int main(void) {
         NSDirectoryEnumerator<NSString *> *files = [NSFileManager.defaultManager enumeratorAtPath:@"."];
         CHECK(files.nextObject.length > 0);
 
+        if (@available(macOS 99, *)) {} else FAIL("a version is not available");
+
         Barista *barista = [Barista new];
         barista.name = @"Ada";
         CHECK([barista.name isEqual:@"Ada"]);
