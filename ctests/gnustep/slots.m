@@ -54,6 +54,11 @@ int main(void) {
     CHECK_EQ(call(objc_get_slot2(child, @selector(value), &version)->method, object), 3);
     CHECK_EQ(call(objc_msg_lookup_sender(&receiver, @selector(value), nil)->method, object), 3);
 
+        /* GNUstep-base 1.31 takes the shorter slot for the method. */
+    Method method = (Method)objc_get_slot2(child, @selector(value), NULL);
+    CHECK(method_getImplementation(method) == (IMP)three && sel_isEqual(method_getName(method), @selector(value)));
+    CHECK_STR(method_getTypeEncoding(method), method_getTypeEncoding(class_getInstanceMethod(child, @selector(value))));
+
     /* Enough methods to outgrow the table of slots, and the first slot is still the same one. */
     for (int i = 0; i < 2000; i++) {
         char name[16];

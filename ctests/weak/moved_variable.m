@@ -29,6 +29,13 @@ int main(void) {
     id next = [Mortal new], variable = nil;
     objc_storeWeak(&variable, next);
     CHECK(load(&stale) == nil && load(&variable) == next);
-    [next release];
+        [next release];
+
+    /* What never dies is stored as it is, as on libobjc2. */
+    objc_storeWeak(&variable, [Mortal class]);
+    moved = variable;
+    CHECK(moved == [Mortal class] && objc_loadWeakRetained(&moved) == [Mortal class]);
+    objc_destroyWeak(&moved);
+
     return 0;
 }

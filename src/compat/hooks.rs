@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
 use crate::core::class::Class;
+use crate::core::class::method::StandIn;
 use crate::core::dispatch::{Imp, Sel};
 use crate::core::object::Object;
 use crate::sys::hook::Hook;
@@ -22,20 +23,25 @@ pub struct Slot {
     pub types: *const c_char,
     /// Always 0, which tells callers not to keep the slot for the next message.
     version: c_int,
-    pub current: Slot2,
+    pub method: Option<Imp>,
     selector: Option<Sel>,
 }
 
-/// C's `struct objc_slot2`.
+/// C's `struct objc_slot2`. On libobjc2 it is the method's record, and GNUstep-base passes it for a `Method`.
+pub type Slot2 = StandIn;
+
+/// What a lookup hands out, in both forms.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Slot2 {
-    pub method: Option<Imp>,
+pub struct Slots {
+    pub long: Slot,
+    pub short: Slot2,
 }
 
-impl Slot {
-    pub const fn new(selector: Option<Sel>, types: *const c_char, method: Option<Imp>) -> Slot {
-        Slot { owner: None, cached_for: None, types, version: 0, current: Slot2 { method }, selector }
+impl Slots {
+    pub const fn new(selector: Option<Sel>, types: *const c_char, method: Option<Imp>) -> Slots {
+        let long = Slot { owner: None, cached_for: None, types, version: 0, method, selector };
+        Slots { long, short: StandIn::new(selector, types, method) }
     }
 }
 
@@ -76,7 +82,7 @@ pub fn forwarder(receiver: Option<Object>, selector: Sel) -> Option<Imp> {
     // SAFETY: each variable holds a function of its declared type.
     unsafe {
         let with_receiver = __objc_msg_forward2.get().and_then(|hook| hook(receiver, selector));
-        let from_slot = || __objc_msg_forward3.get()?(receiver, selector).as_ref()?.current.method;
+        let from_slot = || __objc_msg_forward3.get()?(receiver, selector).as_ref()?.method;
         with_receiver.or_else(from_slot).or_else(|| __objc_msg_forward.get()?(selector))
     }
 }

@@ -1,6 +1,6 @@
 //! A hash table that one thread at a time writes, and that any thread reads with no lock.
 //!
-//! A row is an address and three words, and an address may have several. A reader checks the table's version before and
+//! A row is an address other than 0 and three words, and an address may have several. A reader checks the table's version before and
 //! after, and tries another way if it has changed. It may meanwhile read an array that is no longer in use, so arrays are
 //! never freed: each is kept for the next time that its size is needed, and a large one gives its pages back.
 
@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
 pub type Words = [usize; 3];
 
-/// The address, inverted so that a leak checker does not take it for a reference, or 0 in an empty row; then the words.
+/// The address, negated so that a leak checker does not take it for a reference, or 0 in an empty row; then the words.
 #[repr(C, align(32))]
 struct Row([AtomicUsize; 4]);
 
@@ -72,7 +72,8 @@ fn run_of(address: usize, rows: &[Row]) -> impl Iterator<Item = (usize, &Row)> {
 }
 
 fn place(address: usize, words: Words, rows: &[Row]) {
-    rows[(first_index(address, rows) + run_of(address, rows).count()) & (rows.len() - 1)].set(!address, words);
+    rows[(first_index(address, rows) + run_of(address, rows).count()) & (rows.len() - 1)]
+        .set(address.wrapping_neg(), words);
 }
 
 impl OpenTable {
@@ -92,7 +93,7 @@ impl OpenTable {
     #[inline(always)]
     pub fn rows_of(&self, address: usize) -> impl Iterator<Item = (usize, Words)> {
         run_of(address, self.rows())
-            .filter(move |(_, row)| row.key() == !address)
+            .filter(move |(_, row)| row.key() == address.wrapping_neg())
             .map(|(index, row)| (index, row.words()))
     }
 
@@ -105,7 +106,7 @@ impl OpenTable {
     }
 
     pub fn all(&self, _: &Writer) -> impl Iterator<Item = (usize, Words)> {
-        self.rows().iter().filter(|row| row.key() != 0).map(|row| (!row.key(), row.words()))
+        self.rows().iter().filter(|row| row.key() != 0).map(|row| (row.key().wrapping_neg(), row.words()))
     }
 
     #[inline(always)]
@@ -142,7 +143,9 @@ impl OpenTable {
         self.write(|| {
             for next in (index + 1..).map(|next| next & mask).take_while(|&next| rows[next].key() != 0) {
                 // A row moves back into the gap unless its search begins after that.
-                if next.wrapping_sub(first_index(!rows[next].key(), rows)) & mask >= next.wrapping_sub(gap) & mask {
+                if next.wrapping_sub(first_index(rows[next].key().wrapping_neg(), rows)) & mask
+                    >= next.wrapping_sub(gap) & mask
+                {
                     rows[gap].set(rows[next].key(), rows[next].words());
                     gap = next;
                 }
@@ -169,7 +172,7 @@ impl OpenTable {
         }
         let (old, new) = (self.rows(), writer.arrays[order - SMALLEST_ORDER]);
         for row in old.iter().filter(|row| row.key() != 0) {
-            place(!row.key(), row.words(), new);
+            place(row.key().wrapping_neg(), row.words(), new);
             row.set(0, [0; 3]);
         }
         self.array.store(new.as_ptr().cast_mut().wrapping_byte_add(order), Release);

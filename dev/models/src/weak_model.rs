@@ -1,7 +1,7 @@
 //! A weak load never touches a freed instance, and no variable is left pointing at one.
 
 use crate::instance::{Instance, PLACES, Place};
-use crate::object::weak_table::{self, Loaded, Value, Variable};
+use crate::object::weak_table::{self, Form, Loaded, Value, Variable};
 use crate::placed::stripe_of;
 use crate::race::{Share, check, race, share};
 
@@ -32,7 +32,7 @@ impl Shared {
         let instance = self.instance(index);
         assert!(weak_table::store(
             self.variable(0),
-            Value { address: instance.address(), wants_ticket: self.2 },
+            Value { address: instance.address(), form: if self.2 { Form::Ticket } else { Form::Listed } },
             || instance.mark_weak()
         ));
     }

@@ -1,4 +1,4 @@
-//! The rest of what objc4 offers compilers, which clang does not use with the flags of `robjc-apple`.
+//! The rest of what objc4 offers compilers, which clang does not use with the flags that pkg-config gives.
 //!
 //! On macOS a name that robjc lacks binds silently to Apple's runtime, which would misread robjc's classes. So these
 //! functions exist, and end the program with their name.
@@ -7,7 +7,7 @@ macro_rules! refused {
     ($($name:ident),*) => {$(
         #[unsafe(no_mangle)]
         pub extern "C" fn $name() -> ! {
-            fatal!("{} is not supported: compile with the flags of robjc-apple", stringify!($name))
+            fatal!("{} is not supported: compile with the flags that pkg-config gives for robjc", stringify!($name))
         }
     )*};
 }

@@ -2,15 +2,16 @@
 
 use std::ptr;
 
-use crate::compat::hooks::{Slot, Slot2};
+use crate::compat::hooks::{Slot, Slot2, Slots};
 use crate::compat::libobjc2::slot::{self, Found};
 use crate::core::class::Class;
 use crate::core::dispatch::messenger::Super;
 use crate::core::dispatch::{Imp, Sel};
 use crate::core::object::Object;
 
-fn short_form(slot: *const Slot) -> *mut Slot2 {
-    slot.wrapping_byte_add(std::mem::offset_of!(Slot, current)).cast_mut().cast()
+/// Every slot of the runtime's own is the start of a [`Slots`].
+pub(super) fn short_form(slot: *const Slot) -> *mut Slot2 {
+    slot.wrapping_byte_add(std::mem::offset_of!(Slots, short)).cast_mut().cast()
 }
 
 /// # Safety
@@ -43,7 +44,7 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup_sender(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn objc_msg_lookup2(receiver: *mut Option<Object>, selector: Option<Sel>) -> Option<Imp> {
     // SAFETY: the API's contract, and a lookup always gives a slot.
-    unsafe { (*slot::for_send(receiver.as_mut().unwrap_or(&mut None), selector)).current.method }
+    unsafe { (*slot::for_send(receiver.as_mut().unwrap_or(&mut None), selector)).method }
 }
 
 /// The slot whose method handles this message. It stays right while `objc_method_cache_version` equals `*version`.

@@ -10,7 +10,7 @@ use std::cell::Cell;
 use std::ptr;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::compat::hooks::{self, Slot, Slot2};
+use crate::compat::hooks::{self, Slot, Slot2, Slots};
 use crate::core::class::Class;
 use crate::core::dispatch::cache::{self, Entry};
 use crate::core::dispatch::{Imp, Sel, forward, interception, lookup, messenger};
@@ -122,8 +122,8 @@ fn mismatch_choice(class: Class, selector: Sel, slot: &Slot) -> Option<Imp> {
             return None;
         }
         match new_hook {
-            Some(hook) => hook(class, selector, &slot.current),
-            None => old_hook?(class, selector, slot).as_ref()?.current.method,
+            Some(hook) => hook(class, selector, exports::short_form(slot)),
+            None => old_hook?(class, selector, slot).as_ref()?.method,
         }
     }
 }
@@ -131,8 +131,8 @@ fn mismatch_choice(class: Class, selector: Sel, slot: &Slot) -> Option<Imp> {
 /// A hook may make a new function for every message, so its answer goes in a slot that the thread's next one reuses.
 fn temporary(selector: Sel, method: Imp) -> Found {
     thread_local! {
-        static SLOT: Cell<Slot> = const { Cell::new(Slot::new(None, ptr::null(), None)) };
+        static SLOT: Cell<Slots> = const { Cell::new(Slots::new(None, ptr::null(), None)) };
     }
-    SLOT.set(Slot::new(Some(selector), selector.types_ptr(), Some(method)));
-    Found { slot: SLOT.with(Cell::as_ptr), version: 0 }
+    SLOT.set(Slots::new(Some(selector), selector.types_ptr(), Some(method)));
+    Found { slot: SLOT.with(Cell::as_ptr).cast(), version: 0 }
 }

@@ -8,13 +8,13 @@ use std::ptr;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use crate::compat::hooks::Slot;
+use crate::compat::hooks::{Slot, Slots};
 use crate::core::dispatch::{Imp, Sel};
 use crate::sys::lock::{self, Mutex, Rank};
 use crate::sys::memory::{c_str, copy_string};
 
 struct Entry {
-    slot: Slot,
+    slot: Slots,
     /// The interned name, or null in the slots for nil.
     key: *const c_char,
 }
@@ -57,8 +57,8 @@ impl Array {
             };
             match entry {
                 None => return Err(place),
-                Some(Entry { slot, key: own }) if *own == key && slot.current.method == method && accepts(slot) => {
-                    return Ok(slot);
+                Some(Entry { slot, key: own }) if *own == key && slot.long.method == method && accepts(&slot.long) => {
+                    return Ok(&slot.long);
                 }
                 Some(_) => index += 1,
             }
@@ -66,7 +66,7 @@ impl Array {
     }
 
     fn insert(&self, entry: &'static Entry) {
-        if let Err(place) = self.probe(entry.key, entry.slot.current.method, |_| false) {
+        if let Err(place) = self.probe(entry.key, entry.slot.long.method, |_| false) {
             place.store(ptr::from_ref(entry).cast_mut(), Release);
         }
     }
@@ -99,7 +99,7 @@ pub fn intern(selector: Option<Sel>, types: Option<&CStr>, method: Imp) -> &'sta
         Array::current().grow();
     }
     let types = types.map_or(ptr::null(), |types| copy_string(types.to_bytes()));
-    let entry = Box::leak(Box::new(Entry { slot: Slot::new(selector, types, Some(method)), key }));
+    let entry = Box::leak(Box::new(Entry { slot: Slots::new(selector, types, Some(method)), key }));
     Array::current().insert(entry);
-    &entry.slot
+    &entry.slot.long
 }

@@ -11,7 +11,7 @@ use std::ffi::c_char;
 
 pub use change::{add, exchange, replace, set_imp};
 pub(super) use lists::Index;
-pub use record::{Layout, Method, MethodList, Record};
+pub use record::{Layout, Method, MethodList, Record, StandIn};
 
 use crate::core::dispatch::Sel;
 use crate::core::runtime::Runtime;

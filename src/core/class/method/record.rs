@@ -45,6 +45,23 @@ impl Record {
     }
 }
 
+/// Starts with an IMP, and yet can be read as a [`Record`], whose name is then that IMP. It is in no list, so writing to
+/// it changes no class.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct StandIn {
+    first: Option<Imp>,
+    types: *const c_char,
+    imp: Option<Imp>,
+    selector: Option<Sel>,
+}
+
+impl StandIn {
+    pub const fn new(selector: Option<Sel>, types: *const c_char, imp: Option<Imp>) -> StandIn {
+        StandIn { first: imp, types, imp, selector }
+    }
+}
+
 #[repr(C)]
 struct ImpFirst {
     imp: AtomicPtr<()>,
@@ -131,7 +148,11 @@ impl Method {
     pub fn name(self) -> Name {
         #[cold]
         fn intern(method: Method) -> Name {
-            Name::intern(method.text())
+            let is_stand_in =
+                method.layout() == Layout::Typed && method.imp().map(Imp::address) == Some(method.key().addr());
+            // SAFETY: no other record has a function for its name.
+            let selector = is_stand_in.then(|| unsafe { method.0.cast::<StandIn>().as_ref() }.selector).flatten();
+            selector.map_or_else(|| Name::intern(method.text()), Sel::name)
         }
 
         Name::if_interned(self.key()).unwrap_or_else(|| intern(self))

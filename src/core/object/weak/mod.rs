@@ -20,7 +20,7 @@ use crate::sys::options::{Level, Opt};
 use crate::sys::tsan;
 use crate::upward;
 pub use table::listed_variables;
-use table::{Fault, Loaded, Value};
+use table::{Fault, Form, Loaded, Value};
 
 /// A `__weak` variable.
 #[repr(transparent)]
@@ -72,7 +72,15 @@ fn describe(value: Option<Object>) -> Value {
     let flags = value.filter(|object| !object.is_tagged()).map(|object| object.class().flags()).unwrap_or_default();
     let wants_ticket =
         flags.contains(Flags::BARE_ROOT) || flags.contains(Flags::YIELDS_NAME) && upward::moves_weak_variables();
-    Value { address: value.map_or(0, Object::address), wants_ticket }
+    // A class's flags are its metaclass's here.
+    let is_permanent =
+        flags.contains(Flags::PERMANENT_INSTANCES) || flags & (Flags::META | Flags::DYNAMIC) == Flags::META;
+    let form = match (wants_ticket, is_permanent) {
+        (false, _) => Form::Listed,
+        (true, false) => Form::Ticket,
+        (true, true) => Form::Permanent,
+    };
+    Value { address: value.map_or(0, Object::address), form }
 }
 
 /// Whether a weak variable's raw value stands for an object without being its address.

@@ -35,7 +35,17 @@ struct Referrers {
 pub struct Value {
     /// Nil, a tagged pointer or an object.
     pub address: usize,
-    pub wants_ticket: bool,
+    pub form: Form,
+}
+
+/// How a variable refers to an object.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// By its address, and the variable is listed for clearing.
+    Listed,
+    Ticket,
+    /// By its address alone, since the object never dies.
+    Permanent,
 }
 
 #[doc(alias("weak_table_t"))]
@@ -72,14 +82,14 @@ fn unlist(stripe: &mut Stripe, object: usize, variable: &Variable) {
 /// What the variable must hold to refer to the value, for which it is listed if need be. Nil if `mark` refuses the object.
 #[inline(always)]
 fn enter(stripe: &mut Stripe, variable: &Variable, value: Value, mark: impl FnOnce() -> bool) -> usize {
-    if !is_listed(value.address) {
+    if !is_listed(value.address) || value.form == Form::Permanent {
         return value.address;
     }
     if !mark() {
         return 0;
     }
     let referrers = stripe.objects.get_or_default(value.address);
-    if value.wants_ticket {
+    if value.form == Form::Ticket {
         return referrers
             .ticket
             .get_or_insert_with(|| stripe.tickets.issue(Table::index(value.address), value.address))
@@ -209,9 +219,10 @@ pub fn destroy(variable: &Variable) {
 /// Gives `to` its first value from `from`, which becomes nil if it held an object.
 pub fn transfer(to: &Variable, from: &Variable) {
     let moved = with_object(from, |stripe, object| {
+        let form = if stripe.objects.get_mut(object).is_some() { Form::Listed } else { Form::Permanent };
         unlist(stripe, object, from);
         from.store(0, Release);
-        to.store(enter(stripe, to, Value { address: object, wants_ticket: false }, || true), Release);
+        to.store(enter(stripe, to, Value { address: object, form }, || true), Release);
     });
     if let Err(value) = moved {
         to.store(value, Release);
