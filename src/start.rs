@@ -15,6 +15,7 @@ use crate::sys;
 #[doc(alias("_objc_init"))]
 pub fn start(runtime: &mut Runtime) {
     sys::log::abort_on_panic();
+    sys::valgrind::detect();
     inspection::start(runtime);
     sys::fork::install_handlers();
 

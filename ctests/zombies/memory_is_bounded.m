@@ -1,5 +1,5 @@
 // The oldest zombies are freed, and the newest still caught.
-//@ abis: apple
+//@ abis: apple -mac
 //@ only: linux
 //@ env: NSZombieEnabled=YES
 //@ no-valgrind: it has an allocator of its own

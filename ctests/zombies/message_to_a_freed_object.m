@@ -1,4 +1,5 @@
 // With NSZombieEnabled, using a freed object names the class, the selector and three places.
+//@ abis: -mac
 //@ env: NSZombieEnabled=YES
 //@ no-valgrind: the program aborts with zombies in memory
 //@ run: message

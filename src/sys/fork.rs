@@ -36,6 +36,12 @@ pub fn delayed_during<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Whether a thread is taking all the locks, or has them.
+#[inline]
+pub fn is_pending() -> bool {
+    DELAYS.load(SeqCst) == FORKING
+}
+
 pub fn install_handlers() {
     extern "C" fn prepare() {
         change_delays(|count| (count == 0).then_some(FORKING));

@@ -22,6 +22,7 @@ pub mod results;
 pub mod sync;
 mod table;
 pub mod tsan;
+pub mod valgrind;
 
 pub use table::{HashTable, Hasher, Map, Set, hash_table, map, set};
 

@@ -15,7 +15,7 @@ use crate::core::object::count::counter::{self, Counter};
 use crate::core::object::side::{self, Place};
 use crate::sys::lock::{self, Mutex, Rank};
 use crate::sys::open_table::{OpenTable, Writer};
-use crate::sys::tsan;
+use crate::sys::{tsan, valgrind};
 use crate::upward;
 
 /// The addresses of the classes whose instances have a header or a trailer.
@@ -76,7 +76,7 @@ pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
     let Some(isa) = object.isa() else { return object.class().as_ptr().cast() };
     // SAFETY: the caller's promise.
     let new = class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten();
-    let old = isa.load(Acquire);
+    let old = valgrind::as_defined(isa.load(Acquire));
     // SAFETY: the word lies beside the object, and is only compared.
     let is_sealed = |place| match unsafe { Counter::at(object, place) } {
         Counter::Header(header) => header.is_sealed(),

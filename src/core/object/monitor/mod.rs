@@ -57,6 +57,10 @@ static TABLE: Table = Table::new();
 /// Enters the address's monitor in the table, or else passes it to `busy`.
 #[inline(never)]
 fn enter_or<R>(address: usize, busy: impl FnOnce(&mut Monitor) -> R) -> Option<R> {
+    // A fork takes the stripes in order. Queueing behind it at the first keeps busy threads from retaking the rest.
+    if crate::sys::fork::is_pending() {
+        TABLE.wait_for_holder(0);
+    }
     let mut stripe = TABLE.lock(address);
     if stripe.get_mut(address).is_none() {
         let owner = if Thin::of(address).add_monitor(address) { THIN_HOLDER } else { NOBODY };
