@@ -20,17 +20,22 @@ pub fn attributes(text: &CStr) -> impl Iterator<Item = (&[u8], &[u8])> {
                 text.eat(b'"');
                 name
             }
-            _ => text.spanning(Cursor::take).1,
+            _ => {
+                let start = text;
+                text.take();
+                // SAFETY: `take` only moves forward.
+                unsafe { text.since(start) }
+            }
         };
         let is_type = name == b"T" && !std::mem::replace(&mut type_seen, true);
-        let (_, value) = text.spanning(|text| {
-            // The tag of a C++ template and a vector have commas of their own.
-            let mut after = *text;
-            if is_type && parser::read_type(&mut after).is_ok() {
-                *text = after;
-            }
-            text.take_while(|byte| byte != b',')
-        });
+        // The tag of a C++ template and a vector have commas of their own.
+        let (start, mut after) = (text, text);
+        if is_type && parser::read_type(&mut after).is_ok() {
+            text = after;
+        }
+        text.take_while(|byte| byte != b',');
+        // SAFETY: reading only moves a cursor forward.
+        let value = unsafe { text.since(start) };
         Some((name, value))
     })
 }

@@ -52,20 +52,11 @@ impl<'a> Cursor<'a> {
         unsafe { self.since(start) }
     }
 
-    /// Runs `read` and returns its result with the bytes that it stepped over.
-    pub fn spanning<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> (T, &'a [u8]) {
-        let start = *self;
-        let result = read(self);
-        let length = self.at.addr().wrapping_sub(start.at.addr());
-        // SAFETY: it reads no further than the terminator.
-        assert!(unsafe { libc::strnlen(start.at.cast(), length) } == length, "the cursor has left its string");
-        // SAFETY: that has just been checked.
-        (result, unsafe { self.since(start) })
-    }
-
+    /// The bytes from `start` to here.
+    ///
     /// # Safety
     /// `start` is an earlier position in the same string.
-    unsafe fn since(self, start: Self) -> &'a [u8] {
+    pub unsafe fn since(self, start: Self) -> &'a [u8] {
         // SAFETY: the caller's promise.
         unsafe { std::slice::from_raw_parts(start.at, self.at.addr() - start.at.addr()) }
     }

@@ -43,21 +43,47 @@ pub fn read_type(text: &mut Cursor) -> Result<Layout, Fault> {
 }
 
 /// Like [`read_type`], and also gives the position after the member's name.
+#[inline]
 pub fn read_member<'a>(text: &mut Cursor<'a>) -> Result<(Cursor<'a>, Layout), Fault> {
-    member(text, Context::default())
+    let start = *text;
+    single_letter(text).map_or_else(|| member(text, Context::default()), |layout| Ok((start, layout)))
 }
 
 /// Reads a type of a method's signature and the frame offset after it. Returns the type's text and layout.
+#[inline]
 pub fn read_argument<'a>(text: &mut Cursor<'a>) -> Result<(&'a [u8], Layout), Fault> {
-    let (layout, code) = text.spanning(|text| {
+    let start = *text;
+    let layout = single_letter(text).map(Ok).unwrap_or_else(|| {
         // clang writes nothing for a vector, which leaves only its offset.
         text.take_while(is_qualifier);
         if text.peek().is_ascii_digit() { Ok(Layout::UNKNOWN) } else { present(text, Context::default()) }
     });
+    // SAFETY: reading only moves a cursor forward.
+    let code = unsafe { text.since(start) };
     skip_offset(text);
     Ok((code, layout?))
 }
 
+/// Reads a type if it is one letter, as most are.
+#[inline(always)]
+fn single_letter(text: &mut Cursor) -> Option<Layout> {
+    let mut after = *text;
+    let layout = match after.take() {
+        b'v' => Layout::scalar(1),
+        b'f' => Layout::scalar(4),
+        b'd' => Layout::scalar(8),
+        b'D' => LONG_DOUBLE,
+        b'*' | b'%' | b'#' | b':' => Layout::POINTER,
+        b'@' if !matches!(after.peek(), b'?' | b'"') => Layout::POINTER,
+        // A function, and clang's code for half- and quad-precision numbers.
+        b'?' | b' ' => Layout::UNKNOWN,
+        code => Layout::integer(code)?,
+    };
+    *text = after;
+    Some(layout)
+}
+
+#[inline]
 pub fn skip_offset(text: &mut Cursor) {
     text.eat(b'+');
     text.eat(b'-');
@@ -112,15 +138,11 @@ fn optional(text: &mut Cursor, context: Context) -> Result<Layout, Fault> {
 fn present(text: &mut Cursor, context: Context) -> Result<Layout, Fault> {
     let context = context.nested()?;
     text.take_while(is_qualifier);
+    if let Some(layout) = single_letter(text) {
+        return Ok(layout);
+    }
     match text.take() {
         0 => Err(Fault::Truncated),
-        b'v' => Ok(Layout::scalar(1)),
-        b'f' => Ok(Layout::scalar(4)),
-        b'd' => Ok(Layout::scalar(8)),
-        b'D' => Ok(LONG_DOUBLE),
-        b'*' | b'%' | b'#' | b':' => Ok(Layout::POINTER),
-        // A function, and clang's code for half- and quad-precision numbers.
-        b'?' | b' ' => Ok(Layout::UNKNOWN),
         b'@' => object_details(text, context).map(|()| Layout::POINTER),
         b'^' => optional(text, context).map(|_| Layout::POINTER),
         b'A' => optional(text, context).map(Layout::atomic),
@@ -130,7 +152,7 @@ fn present(text: &mut Cursor, context: Context) -> Result<Layout, Fault> {
         b'!' => vector(text, context),
         b'{' => record(text, b'}', context),
         b'(' => record(text, b')', context),
-        code => Layout::integer(code).ok_or(Fault::Unexpected(code)),
+        code => Err(Fault::Unexpected(code)),
     }
 }
 

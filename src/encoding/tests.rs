@@ -175,7 +175,9 @@ fn noise_is_read_within_bounds() {
     let byte = prop::sample::select(b"{}()[]<>=\"'@?^!,bjAirT0199 +-".as_slice());
     check(prop::collection::vec(byte, 0..40), |bytes| {
         let text = CString::new(bytes.clone()).unwrap();
-        assert!(Cursor::new(&text).spanning(read_type).1.len() <= bytes.len());
+        let mut cursor = Cursor::new(&text);
+        _ = read_type(&mut cursor);
+        assert!(cursor.as_ptr().addr() - text.as_ptr().addr() <= bytes.len());
         assert!(parts(&text).take(100).count() <= bytes.len());
         assert!(attributes(&text).take(100).count() <= bytes.len());
     });
