@@ -2,8 +2,8 @@
 
 CTEST_PROFILE ?= debug
 SECONDS       ?= 60
-# Chooses the cases of a sample.
-SEED          ?= $(shell git rev-parse --short=8 HEAD 2>/dev/null)
+# Chooses the cases of a sample. It follows the committed code, so that a rebase or an edit of the manual keeps it.
+SEED          ?= $(shell git ls-tree HEAD src mac ctests 2>/dev/null | git hash-object --stdin | cut -c1-8)
 
 # Usage: $(call test_prefix,PROFILE[,TARGET]), and the same for the next three.
 test_prefix       = $(abspath $(CARGO_OUTPUT))/ctests/$(or $2,$(subst arm64,aarch64,$(shell uname -m)))/$1
