@@ -1,4 +1,6 @@
 // A plugin that dlmopen put in a namespace of its own keeps its path, and stays loaded after dlclose.
+// Under `mac` there would be two Foundations, and glibc gives both namespaces the same thread-specific keys.
+//@ abis: -mac
 //@ only: linux native
 //@ plugin: part parts/namespace_part.m
 //@ no-valgrind: Valgrind does not replace the second C library's malloc
