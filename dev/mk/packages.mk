@@ -22,7 +22,8 @@ packages-for-programs:
 	@$(REQUIRE) gcc g++ gobjc gobjc++ clang libgnustep-base-dev pkg-config=pkgconf
 
 packages-for-tests: packages-for-programs
-	@$(REQUIRE) clang-19 libclang-dev lld lld-19 mold ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
+	@$(REQUIRE) clang-19 libclang-dev libclang-rt-19-dev \
+	    lld lld-19 mold ld.gold=binutils-gold gdb valgrind cmake git gnustep-base-runtime \
 	    libblocksruntime0 chromium=chromium libgnustep-gui-dev 'gpbs=^gnustep-back[0-9.]*$$' xvfb x11-utils \
 	    meson ninja-build autoconf automake libtool
 	@dev/scripts/require-libdispatch
