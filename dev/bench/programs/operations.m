@@ -162,7 +162,7 @@ int main(void) {
     MEASURE(atomic_property, M / 4);
     MEASURE(throw_catch, M / 128);
 #ifdef HAS_ARC
-    objc_initWeak(&weakVariable, value);
+    if (!objc_initWeak(&weakVariable, value)) abort();
     ASSOCIATE(many[0], keys, value);
     for (int k = 0; k < 8; k++) ASSOCIATE(many[1], keys + k, value);
     MEASURE(autorelease, M / 4);
