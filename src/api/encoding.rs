@@ -13,10 +13,14 @@ use crate::sys::memory;
 
 /// The result's type at 0, and then the arguments'. GCC's library gives each with its frame offset.
 fn part(method: Option<Method>, index: usize, caller: ReturnAddress) -> Option<&'static [u8]> {
-    let (types, part) = (method?.types()?.to_bytes(), method?.signature().nth(index)?);
+    let part = method?.signature().nth(index)?;
+    if !caller::expects_drop_in(caller) {
+        return Some(part);
+    }
+    let types = method?.types()?.to_bytes();
     let rest = &types[part.as_ptr().addr() - types.as_ptr().addr()..];
     let offset = rest[part.len()..].iter().take_while(|byte| matches!(byte, b'+' | b'-' | b'0'..=b'9')).count();
-    Some(if offset > 0 && caller::expects_drop_in(caller) { &rest[..part.len() + offset] } else { part })
+    Some(&rest[..part.len() + offset])
 }
 
 /// Fills the buffer as `strncpy` does.

@@ -42,7 +42,7 @@ pub unsafe extern "C-unwind" fn objc_msg_lookup_super(target: *mut Super, select
     // SAFETY: the API's contract.
     Some(match (unsafe { target.as_ref() }, selector) {
         (Some(&Super { receiver: Some(receiver), class: Some(class) }), Some(selector)) => {
-            to_call_with(selector, class, || lookup::for_super(class, receiver, selector))
+            to_call_with(selector, class, move || lookup::for_super(class, receiver, selector))
         }
         _ => messenger::nil_method(selector),
     })

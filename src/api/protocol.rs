@@ -20,8 +20,11 @@ pub(super) fn genuine(protocol: Option<Protocol>) -> Option<Protocol> {
     protocol.filter(|protocol| protocol.is_genuine())
 }
 
-fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, read: fn(&Section) -> T) -> Option<T> {
-    Some(read(genuine(protocol)?.contents(&mut Runtime::lock())?.section(required != 0, instance != 0)))
+/// Reads one of the protocol's sections, under the runtime lock.
+fn from_section<T>(protocol: Option<Protocol>, required: Bool, instance: Bool, read: impl FnOnce(&Section) -> T) -> T {
+    let runtime = &mut Runtime::lock();
+    let contents = genuine(protocol).and_then(|protocol| protocol.contents(runtime));
+    read(contents.map_or(&Section::default(), |contents| contents.section(required != 0, instance != 0)))
 }
 
 /// The protocol of this name, or nil.
@@ -107,9 +110,10 @@ pub unsafe extern "C" fn protocol_copyMethodDescriptionList(
     instance: Bool,
     count: *mut c_uint,
 ) -> *mut Description {
-    let describe = |section: &Section| section.methods.iter().map(Declaration::description).collect::<Vec<_>>();
-    // SAFETY: the API's contract.
-    unsafe { results::list(&from_section(protocol, required, instance, describe).unwrap_or_default(), count) }
+    from_section(protocol, required, instance, |Section { methods, .. }| {
+        // SAFETY: the API's contract.
+        unsafe { results::collect(methods.len(), methods.iter().map(Declaration::description), count) }
+    })
 }
 
 /// A property that the protocol declares or inherits. Under Apple's ABI all count as required.
@@ -148,7 +152,7 @@ pub unsafe extern "C" fn protocol_copyPropertyList2(
     instance: Bool,
 ) -> *mut Option<Property> {
     // SAFETY: the API's contract.
-    unsafe { results::handles(from_section(protocol, required, instance, |section| section.properties.clone()), count) }
+    from_section(protocol, required, instance, |section| unsafe { results::list(&section.properties, count) }.cast())
 }
 
 /// A new protocol, to be filled in and then registered. Nil if the name is taken.

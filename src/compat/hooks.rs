@@ -27,15 +27,19 @@ pub struct Slot {
     selector: Option<Sel>,
 }
 
-/// C's `struct objc_slot2`. On libobjc2 it is the method's record, and GNUstep-base passes it for a `Method`.
-pub type Slot2 = StandIn;
+/// C's `struct objc_slot2`. On libobjc2 it is the start of the method's record, and GNUstep-base passes it for a `Method`.
+/// So here it is the start of a [`StandIn`].
+#[repr(C)]
+pub struct Slot2 {
+    method: Option<Imp>,
+}
 
 /// What a lookup hands out, in both forms.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Slots {
     pub long: Slot,
-    pub short: Slot2,
+    pub short: StandIn,
 }
 
 impl Slots {

@@ -40,6 +40,7 @@ impl Layout {
     }
 
     /// The layout of the integer type with this code.
+    #[inline(always)]
     pub fn integer(code: u8) -> Option<Self> {
         Some(Self::scalar(match code {
             b'c' | b'C' | b'B' => 1,
@@ -86,6 +87,7 @@ impl Record {
     }
 
     /// Adds a member and returns its offset in bits.
+    #[inline(always)]
     pub fn place(&mut self, member: Layout) -> Result<u64, Fault> {
         let unit = member.align * 8;
         let offset = match member.bit_field {

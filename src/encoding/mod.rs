@@ -16,7 +16,7 @@ pub use attributes::attributes;
 pub use cursor::Cursor;
 pub use layout::{Layout, Record};
 pub use parser::{is_qualifier, read_argument, read_member, read_type, skip_offset, skip_tag};
-pub use signature::{parts, returns_in_memory, same_signature, same_spelling};
+pub use signature::{parts, parts_at, returns_in_memory, same_signature, same_spelling};
 
 /// Why an encoding cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

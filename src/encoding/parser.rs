@@ -50,13 +50,18 @@ pub fn read_member<'a>(text: &mut Cursor<'a>) -> Result<(Cursor<'a>, Layout), Fa
 }
 
 /// Reads a type of a method's signature and the frame offset after it. Returns the type's text and layout.
-#[inline]
+#[inline(always)]
 pub fn read_argument<'a>(text: &mut Cursor<'a>) -> Result<(&'a [u8], Layout), Fault> {
     let start = *text;
     let layout = single_letter(text).map(Ok).unwrap_or_else(|| {
+        // A copy goes to the call, so that the cursor itself can stay in a register.
+        let mut after = *text;
         // clang writes nothing for a vector, which leaves only its offset.
-        text.take_while(is_qualifier);
-        if text.peek().is_ascii_digit() { Ok(Layout::UNKNOWN) } else { present(text, Context::default()) }
+        after.take_while(is_qualifier);
+        let is_vector = after.peek().is_ascii_digit();
+        let layout = if is_vector { Ok(Layout::UNKNOWN) } else { present(&mut after, Context::default()) };
+        *text = after;
+        layout
     });
     // SAFETY: reading only moves a cursor forward.
     let code = unsafe { text.since(start) };
@@ -83,7 +88,7 @@ fn single_letter(text: &mut Cursor) -> Option<Layout> {
     Some(layout)
 }
 
-#[inline]
+#[inline(always)]
 pub fn skip_offset(text: &mut Cursor) {
     text.eat(b'+');
     text.eat(b'-');
@@ -214,7 +219,10 @@ fn record(text: &mut Cursor, close: u8, context: Context) -> Result<Layout, Faul
     skip_tag(text)?;
     let mut record = Record::new(close == b')');
     while !text.eat(close) {
-        record.place(member(text, context)?.1)?;
+        match single_letter(text) {
+            Some(layout) => record.place(layout)?,
+            None => record.place(member(text, context)?.1)?,
+        };
     }
     record.finish()
 }

@@ -7,7 +7,13 @@ use super::{Cursor, Fault};
 
 /// The result type and then each argument's type, with qualifiers and without offsets. Ends at the first fault.
 pub fn parts(types: &CStr) -> impl Iterator<Item = Result<&[u8], Fault>> {
-    let mut rest = Some(Cursor::new(types));
+    parts_at(Cursor::new(types))
+}
+
+/// [`parts`] of a string that has not been measured.
+#[inline(always)]
+pub fn parts_at(types: Cursor<'_>) -> impl Iterator<Item = Result<&[u8], Fault>> {
+    let mut rest = Some(types);
     std::iter::from_fn(move || {
         let part = read_argument(rest.as_mut().filter(|text| text.peek() != 0)?);
         rest = rest.filter(|_| part.is_ok());

@@ -53,9 +53,14 @@ impl Image {
     /// Keeps the image loaded for good. Only its own constructor may do this, with no lock held: opening another image
     /// would run that one's constructors out of order.
     pub fn pin(&self) {
-        if !self.is_executable {
-            // SAFETY: the path is a terminated string. The handle is never closed.
-            unsafe { libc::dlopen(self.path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE) };
+        let mode = libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE;
+        // SAFETY: the path is a terminated string. The handle is never closed.
+        if self.is_executable || !unsafe { libc::dlopen(self.path.as_ptr(), mode) }.is_null() {
+            #[cfg(target_os = "linux")]
+            for range in elf::constant_memory(self.range.start) {
+                // SAFETY: it is read-only, and now stays.
+                unsafe { crate::core::class::recent::add_constant_memory(range, &mut Runtime::lock()) };
+            }
         }
     }
 }

@@ -89,9 +89,12 @@ pub fn copy_list<T: Copy>(items: &[T]) -> *mut T {
 
 /// A terminated copy of `text` from `malloc`.
 pub fn copy_string(text: &[u8]) -> *mut c_char {
-    let copy = zeroed::<u8>(text.len() + 1).as_ptr();
-    // SAFETY: the new block has room for the text.
-    unsafe { copy.copy_from_nonoverlapping(text.as_ptr(), text.len()) };
+    let copy = array::<u8>(text.len() + 1).as_ptr();
+    // SAFETY: the new block has room for the text and its terminator.
+    unsafe {
+        copy.copy_from_nonoverlapping(text.as_ptr(), text.len());
+        copy.add(text.len()).write(0);
+    }
     copy.cast()
 }
 

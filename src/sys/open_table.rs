@@ -13,7 +13,7 @@ pub type Words = [usize; 3];
 
 /// The address, negated so that a leak checker does not take it for a reference, or 0 in an empty row; then the words.
 #[repr(C, align(32))]
-struct Row([AtomicUsize; 4]);
+pub struct Row([AtomicUsize; 4]);
 
 const SMALLEST_ORDER: usize = 3;
 /// Arrays of this many bytes are aligned to any page size.
@@ -48,8 +48,13 @@ impl Row {
     }
 
     #[inline(always)]
-    fn words(&self) -> Words {
-        [1, 2, 3].map(|index| self.0[index].load(Acquire))
+    pub fn word(&self, index: usize) -> usize {
+        self.0[index + 1].load(Acquire)
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> Words {
+        [self.word(0), self.word(1), self.word(2)]
     }
 
     #[inline(always)]
@@ -64,11 +69,17 @@ fn first_index(address: usize, rows: &[Row]) -> usize {
     (super::scatter(address) >> 32) & rows.len().wrapping_sub(1)
 }
 
+/// The index, key and row of each from where the search begins to the next empty one. No array is ever full.
 #[inline(always)]
-fn run_of(address: usize, rows: &[Row]) -> impl Iterator<Item = (usize, &Row)> {
-    let first = first_index(address, rows);
-    let indices = (first..first + rows.len()).map(|index| index & (rows.len() - 1));
-    indices.map(|index| (index, &rows[index])).take_while(|(_, row)| row.key() != 0)
+fn run_of(address: usize, rows: &[Row]) -> impl Iterator<Item = (usize, usize, &Row)> {
+    let mut next = first_index(address, rows);
+    std::iter::from_fn(move || {
+        let index = next & rows.len().checked_sub(1)?;
+        // SAFETY: the index is masked.
+        let row = unsafe { rows.get_unchecked(index) };
+        next = index + 1;
+        Some((index, row.key(), row)).filter(|&(_, key, _)| key != 0)
+    })
 }
 
 fn place(address: usize, words: Words, rows: &[Row]) {
@@ -89,12 +100,12 @@ impl OpenTable {
         if array.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(array.byte_sub(order), 1 << order) } }
     }
 
-    /// The index and the words of each row of this address. Outside [`OpenTable::read`], only for the writer.
+    /// The index and the row of each of this address's. Outside [`OpenTable::read`], only for the writer.
     #[inline(always)]
-    pub fn rows_of(&self, address: usize) -> impl Iterator<Item = (usize, Words)> {
+    pub fn rows_of(&self, address: usize) -> impl Iterator<Item = (usize, &'static Row)> {
         run_of(address, self.rows())
-            .filter(move |(_, row)| row.key() == address.wrapping_neg())
-            .map(|(index, row)| (index, row.words()))
+            .filter(move |&(_, key, _)| key == address.wrapping_neg())
+            .map(|(index, _, row)| (index, row))
     }
 
     /// `None` if a writer was at work, in which case `look` may have seen any rows at all.
@@ -105,8 +116,8 @@ impl OpenTable {
         (self.version.load(Relaxed) == version & !1).then_some(result)
     }
 
-    pub fn all(&self, _: &Writer) -> impl Iterator<Item = (usize, Words)> {
-        self.rows().iter().filter(|row| row.key() != 0).map(|row| (row.key().wrapping_neg(), row.words()))
+    pub fn all(&self, _: &Writer) -> impl Iterator<Item = (usize, &Row)> {
+        self.rows().iter().filter(|row| row.key() != 0).map(|row| (row.key().wrapping_neg(), row))
     }
 
     #[inline(always)]
@@ -198,12 +209,13 @@ mod tests {
                 if adds {
                     table.add(16 * address, [serial; 3], writer);
                     list.push((16 * address, serial));
-                } else if let Some((index, words)) = table.rows_of(16 * address).next() {
+                } else if let Some((index, row)) = table.rows_of(16 * address).next() {
+                    let words = row.words();
                     table.remove(index, writer);
                     list.retain(|row| row.1 != words[0]);
                 }
                 for address in (1..40).map(|address| 16 * address) {
-                    let mut found: Vec<_> = table.rows_of(address).map(|(_, words)| (address, words[2])).collect();
+                    let mut found: Vec<_> = table.rows_of(address).map(|(_, row)| (address, row.word(2))).collect();
                     found.sort_unstable();
                     prop_assert_eq!(found, Vec::from_iter(list.iter().copied().filter(|row| row.0 == address)));
                 }
@@ -217,8 +229,8 @@ mod tests {
         for _ in 0..2 {
             (1..5000).for_each(|address| table.add(address, [address; 3], writer));
             for address in 1..5000 {
-                let (index, words) = table.rows_of(address).next().unwrap();
-                assert_eq!(words, [address; 3]);
+                let (index, row) = table.rows_of(address).next().unwrap();
+                assert_eq!(row.words(), [address; 3]);
                 table.remove(index, writer);
             }
             assert!(table.all(writer).next().is_none() && size_of_val(table.rows()) < LARGE);

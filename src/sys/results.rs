@@ -20,22 +20,22 @@ pub unsafe fn handles<T: Copy>(items: Option<Vec<T>>, count: *mut c_uint) -> *mu
     unsafe { list(&items.unwrap_or_default(), count) }.cast()
 }
 
-/// [`handles`] for `length` items that are not in one array.
+/// [`list`] for `length` items that are not in one array.
 #[inline]
-pub unsafe fn collect<T: Copy>(length: usize, items: impl Iterator<Item = T>, count: *mut c_uint) -> *mut Option<T> {
-    let list = if length == 0 { std::ptr::null_mut() } else { memory::array::<Option<T>>(length + 1).as_ptr() };
+pub unsafe fn collect<T: Copy>(length: usize, items: impl Iterator<Item = T>, count: *mut c_uint) -> *mut T {
+    let list = if length == 0 { std::ptr::null_mut() } else { memory::array::<T>(length + 1).as_ptr() };
     // SAFETY: the list has room for `length` items and the null, and `count` is null or writable.
     unsafe {
         let stored = items
             .fold(0, |index, item| {
                 if index < length {
-                    list.add(index).write(Some(item));
+                    list.add(index).write(item);
                 }
                 index + 1
             })
             .min(length);
         if length != 0 {
-            list.add(stored).write(None);
+            list.add(stored).write_bytes(0, 1);
         }
         count.as_mut().into_iter().for_each(|count| *count = stored as c_uint);
     }

@@ -57,16 +57,23 @@ pub fn acquire(address: usize) {
     FUNCTIONS.acquire.inspect(|acquire| acquire(address));
 }
 
+/// Out of line, since every lock would otherwise keep registers free for it.
+#[cold]
+#[inline(never)]
+fn annotate(function: &Option<extern "C" fn(*const c_char, c_int)>) {
+    function.inspect(|function| function(c"robjc".as_ptr(), 0));
+}
+
 #[inline(always)]
 pub fn begin_ignoring() {
     if is_present() {
-        FUNCTIONS.begin_ignoring.inspect(|begin| begin(c"robjc".as_ptr(), 0));
+        annotate(&FUNCTIONS.begin_ignoring);
     }
 }
 
 #[inline(always)]
 pub fn end_ignoring() {
     if is_present() {
-        FUNCTIONS.end_ignoring.inspect(|end| end(c"robjc".as_ptr(), 0));
+        annotate(&FUNCTIONS.end_ignoring);
     }
 }

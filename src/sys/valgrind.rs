@@ -31,14 +31,15 @@ pub fn detect() {
     IS_PRESENT.store(request(RUNNING_ON_VALGRIND, 0, 0) != 0, Relaxed);
 }
 
-/// The same pointer, which memcheck then takes for initialized. It is for code that is right whatever the bits are.
 #[inline(always)]
-pub fn as_defined<T>(pointer: *mut T) -> *mut T {
-    #[cold]
-    #[inline(never)]
-    fn define<T>(mut pointer: *mut T) -> *mut T {
+pub fn is_present() -> bool {
+    IS_PRESENT.load(Relaxed)
+}
+
+/// The same pointer, which memcheck then takes for initialized. It is for code that is right whatever the bits are.
+pub fn as_defined<T>(mut pointer: *mut T) -> *mut T {
+    if is_present() {
         request(MAKE_MEM_DEFINED, (&raw mut pointer).expose_provenance(), size_of_val(&pointer));
-        pointer
     }
-    if IS_PRESENT.load(Relaxed) { define(pointer) } else { pointer }
+    pointer
 }

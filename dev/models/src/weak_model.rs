@@ -115,6 +115,18 @@ fn a_move_races_the_last_release() {
 }
 
 #[test]
+fn a_copy_races_the_last_release() {
+    check_both_ways(|shared| {
+        shared.store(0);
+        let copy: fn(&Shared) = |shared| {
+            assert!(weak_table::copy(shared.variable(1), shared.variable(0), |_| Some(shared.instance(0).mark_weak())));
+        };
+        race(&shared, &[release_first, copy]);
+        shared.finish();
+    });
+}
+
+#[test]
 fn a_variable_that_always_has_a_live_object_is_never_taken_for_nil() {
     check_both_ways(|shared| {
         shared.store(0);

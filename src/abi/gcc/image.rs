@@ -7,7 +7,6 @@ use std::ffi::CStr;
 use std::ops::Range;
 
 use super::records::Module;
-use crate::core::class::recent;
 use crate::core::runtime::{Guarded, Runtime};
 use crate::loader::Registry;
 use crate::loader::{self, Image, elf};
@@ -34,17 +33,17 @@ pub fn admit(address: usize) -> bool {
     crate::abi::gnu::mode::turn_on();
     let found = elf::with_object(address, |object| {
         object.needed().for_each(crate::upward::gcc_image_needs);
-        let (data, constants): (Vec<_>, _) = object.loadable_segments().partition(|segment| segment.is_writable);
+        let data: Vec<_> = object.loadable_segments().filter(|segment| segment.is_writable).collect();
         let admitted = Admitted {
             image: object.image(),
             expected_modules: 1,
             was_linked_with_gcc_library: object.needed().any(|name| name == GCC_LIBRARY),
             has_arc_module: false,
         };
-        (admitted, data, constants)
+        (admitted, data)
     });
     // A module that a program built in memory has no image.
-    let Some((mut admitted, data, constants)) = found else { return true };
+    let Some((mut admitted, data)) = found else { return true };
     let image = admitted.image.clone();
     let file_name = image.path().to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
     if file_name.starts_with(GCC_LIBRARY.to_bytes()) {
@@ -54,8 +53,6 @@ pub fn admit(address: usize) -> bool {
     crate::upward::gcc_image_arrived(address);
     let mut runtime = Runtime::lock();
     Registry::of_mut(&mut runtime).add(&image);
-    // SAFETY: the segments are read-only, and the image is pinned.
-    constants.into_iter().for_each(|segment| unsafe { recent::add_constant_memory(segment.range, &mut runtime) });
     if Registry::of(&runtime).has_observers() {
         // SAFETY: the image is pinned.
         let count: usize = data

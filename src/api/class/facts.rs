@@ -7,6 +7,7 @@ use crate::api::protocol::genuine;
 use crate::compat::caller;
 use crate::core::class::Conventions;
 use crate::core::class::initialize::Observer;
+use crate::core::class::protocol::Conformance;
 use crate::core::class::{Class, Flags, Protocol};
 use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
@@ -44,7 +45,7 @@ pub extern "C-unwind" fn class_getInstanceSize(class: Option<Class>) -> usize {
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C" fn class_getVersion(class: Option<Class>) -> c_int {
-    locked(class, |class, runtime| class.version(runtime)).unwrap_or(0)
+    class.map_or(0, |class| class.realize().remembered_version())
 }
 
 /// Sets the class's version.
@@ -66,7 +67,7 @@ pub extern "C" fn class_conformsToProtocol(class: Option<Class>, protocol: Optio
 extern "C" fn conforms(class: Option<Class>, protocol: Option<Protocol>, caller: ReturnAddress) -> Bool {
     let Some((class, protocol)) = class.zip(genuine(protocol)) else { return 0 };
     let inherits = || class.follows(Conventions::INHERITS_CONFORMANCE) || caller::expects_inherited_conformance(caller);
-    (class.conforms(protocol, false) || class.conforms(protocol, true) && inherits()).into()
+    class.conformance(protocol).is_some_and(|found| found == Conformance::Own || inherits()).into()
 }
 
 /// The protocols that the class itself adopts. Free the array.

@@ -188,7 +188,7 @@ unsafe extern "C-unwind" fn enumerate_classes(
     for class in classes {
         if class.name().to_bytes().starts_with(prefix)
             && subclassing.is_none_or(|ancestor| class != ancestor && class.inherits_from(ancestor))
-            && conforming_to.is_none_or(|protocol| class.conforms(protocol, true))
+            && conforming_to.is_none_or(|protocol| class.conformance(protocol).is_some())
         {
             // SAFETY: as above.
             unsafe { invoke(block, class, &mut stop) };

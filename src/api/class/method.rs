@@ -33,7 +33,7 @@ pub extern "C-unwind" fn class_getClassMethod(class: Option<Class>, selector: Op
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getMethodImplementation(class: Option<Class>, selector: Option<Sel>) -> Option<Imp> {
     let (class, selector) = (class?, selector?);
-    Some(crate::api::message::to_call_with(selector, class, || lookup::for_send_from(class, None, selector)))
+    Some(crate::api::message::to_call_with(selector, class, move || lookup::for_send_from(class, None, selector)))
 }
 
 /// `class_getMethodImplementation`, for a method that returns a structure through memory.
@@ -62,8 +62,10 @@ pub extern "C-unwind" fn class_respondsToSelector(class: Option<Class>, selector
 pub unsafe extern "C" fn class_copyMethodList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Method> {
     // SAFETY: the API's contract.
     unsafe {
-        locked(class, |class, runtime| results::collect(class.method_count(runtime), class.methods(runtime), count))
-            .unwrap_or_else(|| results::handles(None, count))
+        locked(class, |class, runtime| {
+            results::collect(class.method_count(runtime), class.methods(runtime).map(Some), count)
+        })
+        .unwrap_or_else(|| results::handles(None, count))
     }
 }
 

@@ -40,7 +40,13 @@ pub unsafe extern "C" fn class_getProperty(class: Option<Class>, name: *const c_
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn class_copyPropertyList(class: Option<Class>, count: *mut c_uint) -> *mut Option<Property> {
     // SAFETY: the API's contract.
-    unsafe { results::handles(locked(class, |class, runtime| class.properties(runtime)), count) }
+    unsafe {
+        let copied = locked(class, |class, runtime| {
+            let properties = class.properties(runtime);
+            results::collect(properties.clone().count(), properties.map(Some), count)
+        });
+        copied.unwrap_or_else(|| results::handles(None, count))
+    }
 }
 
 /// Declares a property. Fails if the class or a superclass has one of this name.

@@ -2,9 +2,10 @@
 
 use std::ffi::{c_uint, c_void};
 
+use crate::compat::caller;
 #[cfg(target_os = "linux")]
 use crate::compat::foundation::mac::instances::Allocator;
-use crate::core::class::{Class, Conventions};
+use crate::core::class::{Class, Conventions, Flags, Shape};
 use crate::core::object::Object;
 use crate::core::object::instance::{self, creation};
 
@@ -18,7 +19,18 @@ fn is_closed_metaclass(class: Class) -> bool {
 /// @attribute OBJC_RETURNS_RETAINED
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_createInstance(class: Option<Class>, extra_bytes: usize) -> Option<Object> {
-    create(class.filter(|class| !is_closed_metaclass(*class.realize()))?, extra_bytes)
+    #[inline(never)]
+    fn in_general(class: Class, extra_bytes: usize) -> Option<Object> {
+        create(Some(class).filter(|class| !is_closed_metaclass(*class.realize()))?, extra_bytes)
+    }
+    let shape = class?.shape().filter(|&shape| extra_bytes == 0 && is_runtimes(shape));
+    shape.and_then(instance::create_quickly).or_else(|| in_general(class?, extra_bytes))
+}
+
+/// False if a Foundation may have to allocate and free the class's instances.
+#[inline(always)]
+fn is_runtimes(shape: Shape) -> bool {
+    !shape.flags.contains(Flags::COUNTS_ITSELF) || !caller::has_mac_code()
 }
 
 #[inline]
@@ -82,14 +94,25 @@ pub unsafe extern "C-unwind" fn objc_clear_deallocating(object: Option<Object>) 
 /// @attribute OBJC_ARC_UNAVAILABLE
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_dispose(object: Option<Object>) -> Option<Object> {
-    #[cfg(target_os = "linux")]
-    if let Some(allocator) = Allocator::of(|| object?.class_if_any()) {
-        // SAFETY: as below.
-        unsafe { allocator.dispose(object?) };
-        return None;
+    #[inline(never)]
+    unsafe fn in_general(object: Object) {
+        #[cfg(target_os = "linux")]
+        if let Some(allocator) = Allocator::of(|| object.class_if_any()) {
+            // SAFETY: as below.
+            return unsafe { allocator.dispose(object) };
+        }
+        if !object.class_if_any().is_some_and(is_closed_metaclass) {
+            // SAFETY: the caller gives the object up.
+            unsafe { instance::dispose(object) };
+        }
     }
+    let object = object?;
     // SAFETY: the caller gives the object up.
-    unsafe { instance::dispose(object.filter(|object| !is_closed_metaclass(object.class()))?) };
+    unsafe {
+        if !object.shape().is_some_and(|shape| is_runtimes(shape) && instance::dispose_quickly(object, shape)) {
+            in_general(object);
+        }
+    }
     None
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_void};
 
 use crate::compat::caller;
-use crate::core::class::{Class, Conventions};
+use crate::core::class::{Class, Conventions, Flags, Shape};
 use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::object::{Object, instance};
 use crate::sys::Bool;
@@ -20,15 +20,28 @@ pub extern "C" fn object_getClass(object: Option<Object>) -> Option<Class> {
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: Option<Class>) -> Option<Class> {
-    let object = object?;
-    if let Some(class) = class.filter(|class| class.as_ptr().is_aligned()).map(Class::realize)
-        && !class.follows(Conventions::ADOPTS_WITHOUT_INITIALIZE)
-    {
-        class.ensure_initialized();
+    #[inline(never)]
+    unsafe fn in_general(object: Object, class: Option<Class>) -> *mut c_void {
+        if let Some(class) = class.filter(|class| class.as_ptr().is_aligned()).map(Class::realize)
+            && !is_ready(class.shape())
+        {
+            class.ensure_initialized();
+        }
+        // SAFETY: the caller's promise.
+        unsafe { instance::set_class(object, bits(class)) }
     }
-    // SAFETY: both are pointers. The core takes the new one as bits, as Foundation passes one that is no class.
+    fn is_ready(new: Shape) -> bool {
+        new.flags.contains(Flags::INITIALIZED) || new.follows(Conventions::ADOPTS_WITHOUT_INITIALIZE)
+    }
+    /// The core takes the new class as bits, since Foundation passes one that is no class.
+    fn bits(class: Option<Class>) -> *mut c_void {
+        class.map_or(std::ptr::null_mut(), |class| class.as_ptr().cast())
+    }
+    let object = object?;
+    // SAFETY: the caller's promise, and both types are pointers.
     unsafe {
-        let old = instance::set_class(object, std::mem::transmute::<Option<Class>, *mut c_void>(class));
+        let old =
+            instance::set_class_quickly(object, bits(class), is_ready).unwrap_or_else(|| in_general(object, class));
         std::mem::transmute::<*mut c_void, Option<Class>>(old)
     }
 }
@@ -62,10 +75,11 @@ pub extern "C-unwind" fn object_getIndexedIvars(object: Option<Object>) -> *mut 
 }
 
 extern "C-unwind" fn indexed_ivars(object: Option<Object>, caller: ReturnAddress) -> *mut c_void {
-    let Some((object, aligned)) = object.zip(object.and_then(instance::indexed_ivars)) else {
-        return std::ptr::null_mut();
-    };
+    let Some(object) = object.filter(|object| !object.is_tagged()) else { return std::ptr::null_mut() };
+    let shape = object.class().realize().shape();
+    let aligned = instance::indexed_ivars(object, shape);
     // The drop-in leaves no padding before them.
-    let exact = object.as_ptr().wrapping_byte_add(object.class().realize().reported_size().max(size_of::<Class>()));
-    if exact != aligned && caller::expects_drop_in(caller) { exact } else { aligned }
+    let exact = object.as_ptr().wrapping_byte_add(shape.unaligned_size().max(size_of::<Class>()));
+    let is_exact = exact != aligned && shape.follows(Conventions::EXACT_SIZE) && caller::expects_drop_in(caller);
+    if is_exact { exact } else { aligned }
 }

@@ -83,9 +83,9 @@ impl Ivars {
 impl Class {
     /// [`Realized::find_ivar`], which takes the lock only if the answer is not remembered.
     pub fn ivar_named(self, name: &CStr) -> Option<Ivar> {
-        // SAFETY: an ivar is a pointer, and this salt is for ivars.
+        // SAFETY: an ivar is a pointer.
         unsafe {
-            memo::member(self.as_ptr().addr(), name, 0, Ivar::name, |runtime| {
+            memo::member(self.as_ptr().addr(), name, memo::Member::Ivar, Ivar::name, |runtime| {
                 self.realize_locked(runtime).find_ivar(name, runtime)
             })
         }

@@ -18,10 +18,17 @@ use std::mem::transmute_copy;
 pub enum Kind {
     /// Which method answers to a name, or which selector a method has.
     Method,
-    /// Whether a class or a protocol conforms to a protocol.
+    /// Whether a class or a protocol conforms to a protocol, or which definition a protocol's record stands for.
     Conformance,
-    /// Which ivar or property has a name.
+    /// Which ivar or property has a name, or a class's version.
     Member,
+}
+
+/// The low bits of the second word of a [`Kind::Member`] question.
+pub enum Member {
+    Ivar,
+    Property,
+    Version,
 }
 
 #[repr(align(32))]
@@ -83,6 +90,18 @@ pub fn get_or(kind: Kind, subject: usize, detail: usize, work: impl FnOnce(&mut 
     get(kind, subject, detail).unwrap_or_else(|| work_out(kind, subject, detail, work))
 }
 
+/// [`get_or`] for a caller that has the lock. `None` is not remembered.
+#[inline(always)]
+pub fn get_locked(
+    kind: Kind,
+    subject: usize,
+    detail: usize,
+    runtime: &mut Runtime,
+    work: impl FnOnce(&mut Runtime) -> Option<usize>,
+) -> Option<usize> {
+    get(kind, subject, detail).or_else(|| work(runtime).inspect(|&answer| put(kind, subject, detail, answer, runtime)))
+}
+
 pub fn drop_answers(kind: Kind, _: &mut Runtime) {
     DROPPED[kind as usize].store(CLOCK.load(Relaxed), Release);
 }
@@ -95,18 +114,18 @@ pub fn drop_all(runtime: &mut Runtime) {
 /// Finds a member of `subject` by name. `name_of` checks a remembered one, since names are known only by their hash.
 ///
 /// # Safety
-/// `T` is a pointer, and no other type is passed with the same `salt`.
+/// `T` is a pointer, and no other type is passed with the same `sort`.
 #[inline(always)]
 pub unsafe fn member<T: Copy>(
     subject: usize,
     name: &CStr,
-    salt: usize,
+    sort: Member,
     name_of: impl Fn(T) -> Option<&'static CStr>,
     find: impl FnOnce(&mut Runtime) -> Option<T>,
 ) -> Option<T> {
     const { assert!(size_of::<Option<T>>() == size_of::<usize>()) };
-    let detail = (sys::Hasher.hash_one(name.to_bytes()) as usize) << 2 | salt;
-    // SAFETY: only a `T` is stored with this salt, and it is dropped before it is freed.
+    let detail = (sys::Hasher.hash_one(name.to_bytes()) as usize) << 2 | sort as usize;
+    // SAFETY: only a `T` is stored for this sort, and it is dropped before it is freed.
     let known =
         get(Kind::Member, subject, detail).and_then(|bits| unsafe { transmute_copy::<usize, Option<T>>(&bits) });
     known.filter(|&member| name_of(member) == Some(name)).or_else(|| {

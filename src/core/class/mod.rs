@@ -42,7 +42,7 @@ pub use ivar::Ivar;
 pub use method::{Method, MethodList};
 pub use property::Property;
 pub use protocol::Protocol;
-pub use rw::Realized;
+pub use rw::{Realized, Shape};
 
 use crate::core::dispatch::cache::{self, table::Cache};
 use crate::core::runtime::Runtime;

@@ -125,7 +125,7 @@ pub fn duplicate(original: Realized, name: &CStr, extra_bytes: usize, runtime: &
         unsafe { copy.prepend_copy(method, runtime) };
     }
     copy.details(runtime).ivars = original.details(runtime).ivars.clone();
-    copy.details(runtime).base_properties = original.properties(runtime);
+    copy.details(runtime).base_properties = original.properties(runtime).collect();
     for strength in [Strength::Strong, Strength::Weak] {
         // SAFETY: a layout is a terminated string that lives as long as its class.
         let layout = unsafe { memory::c_str(original.ivar_layout(strength, runtime).cast()) };

@@ -79,6 +79,13 @@ impl Property {
         unsafe { c_str(self.record().name) }.unwrap_or_default()
     }
 
+    #[inline]
+    pub fn is_named(self, name: &CStr) -> bool {
+        let own = self.record().name;
+        // SAFETY: both are terminated strings.
+        !own.is_null() && unsafe { *own == *name.as_ptr() && libc::strcmp(own, name.as_ptr()) == 0 }
+    }
+
     /// Valid until the attributes are replaced.
     pub fn attributes_ptr(self) -> *const c_char {
         self.record().attributes.load(Acquire)
@@ -118,29 +125,31 @@ impl Class {
     /// [`Realized::find_property`], which takes the lock only if the answer is not remembered.
     pub fn property_named(self, name: &CStr) -> Option<Property> {
         let find = |runtime: &mut Runtime| self.realize_locked(runtime).find_property(name, runtime);
-        // SAFETY: a property is a pointer, and this salt is for properties.
-        unsafe { memo::member(self.as_ptr().addr(), name, 1, |property: Property| Some(property.name()), find) }
+        // SAFETY: a property is a pointer.
+        unsafe {
+            memo::member(
+                self.as_ptr().addr(),
+                name,
+                memo::Member::Property,
+                |property: Property| Some(property.name()),
+                find,
+            )
+        }
     }
 }
 
 impl Realized {
     /// This class's own, newest list first.
-    fn property_slots(self, runtime: &mut Runtime) -> impl Iterator<Item = &mut Property> {
+    pub fn properties(self, runtime: &mut Runtime) -> impl Iterator<Item = Property> + Clone {
         self.details(runtime);
-        let data = self.data_mut(runtime);
-        let added = data.rwe.iter_mut().flat_map(|rwe| rwe.properties.iter_mut().rev().flatten());
-        added.chain(data.details.iter_mut().flat_map(|details| &mut details.base_properties))
-    }
-
-    pub fn properties(self, runtime: &mut Runtime) -> Vec<Property> {
-        let mut properties = Vec::with_capacity(self.details(runtime).base_properties.len());
-        self.property_slots(runtime).for_each(|slot| properties.push(*slot));
-        properties
+        let data = self.data(runtime);
+        let added = data.rwe.iter().flat_map(|rwe| rwe.properties.iter().rev().flatten());
+        added.chain(data.details.iter().flat_map(|details| &details.base_properties)).copied()
     }
 
     /// Searches the superclasses too.
     pub fn find_property(self, name: &CStr, runtime: &mut Runtime) -> Option<Property> {
-        self.ancestry().find_map(|class| class.property_slots(runtime).find(|it| it.name() == name).copied())
+        self.ancestry().find_map(|class| class.properties(runtime).find(|it| it.is_named(name)))
     }
 
     pub fn add_property(self, name: &CStr, attributes: &[u8], runtime: &mut Runtime) {
@@ -152,7 +161,7 @@ impl Realized {
 
     /// For a class that is being freed.
     pub(super) fn forget_properties(self, runtime: &mut Runtime) {
-        for property in self.properties(runtime) {
+        for property in Vec::from_iter(self.properties(runtime)) {
             REPLACEMENTS.get_mut(runtime).remove(&property);
         }
     }

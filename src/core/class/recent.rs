@@ -1,5 +1,5 @@
-//! Classes by the address of the string that last found them, read with no lock. Some compilers pass a string literal to
-//! the runtime for every message to a class.
+//! Classes by the address of the string that last found them, read with no lock. Most such strings are literals, and some
+//! compilers pass one to the runtime for every message to a class.
 //!
 //! A slot holds only a realized class that its own name leads to and that cannot be disposed of. An ordinary entry is
 //! checked against the name at each use. A *literal* is a string that will never change or go away, so its address stands

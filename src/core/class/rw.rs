@@ -11,7 +11,7 @@ use super::Conventions;
 use super::ivar::Ivars;
 use super::method::Index;
 use super::storage::Storage;
-use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Property, Protocol, tree};
+use super::{Class, Flags, FormatRef, InstanceLayout, Method, MethodList, Property, Protocol, memo, tree};
 use crate::core::dispatch::Imp;
 use crate::core::event::{self, Event};
 use crate::core::runtime::{Guarded, Runtime};
@@ -158,7 +158,47 @@ impl std::fmt::Display for Realized {
     }
 }
 
+/// One look at a realized class, for the paths that make and free instances. The compiler cannot merge atomic loads, so
+/// each question to the class itself would find and check the `rw` again.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub class: Realized,
+    /// As they were at the look.
+    pub flags: Flags,
+    rw: &'static Rw,
+}
+
+impl Shape {
+    #[inline(always)]
+    pub fn count_offset(self) -> i32 {
+        self.rw.count_offset.load(Relaxed)
+    }
+
+    /// Where the last ivar ends.
+    #[inline(always)]
+    pub fn unaligned_size(self) -> usize {
+        self.rw.instance_size.load(Relaxed) as usize
+    }
+
+    /// The strictest alignment of any ivar, inherited ones included.
+    #[inline(always)]
+    pub fn alignment(self) -> usize {
+        self.rw.alignment.load(Relaxed) as usize
+    }
+
+    #[inline(always)]
+    pub fn follows(self, conventions: Conventions) -> bool {
+        self.rw.conventions().contains(conventions)
+    }
+}
+
 impl Class {
+    /// `None` unless this is a realized class.
+    #[inline(always)]
+    pub fn shape(self) -> Option<Shape> {
+        self.rw_if_any().filter(|rw| rw.class == self).map(|rw| Shape { class: Realized(self), flags: rw.flags(), rw })
+    }
+
     #[inline]
     pub fn realized(self) -> Option<Realized> {
         let rw = self.rw_if_any()?;
@@ -191,6 +231,12 @@ impl Realized {
     pub(super) fn rw(self) -> &'static Rw {
         // SAFETY: a `Realized` is made only for a class whose state word holds its `rw`.
         unsafe { &*self.header().state.load(Acquire) }
+    }
+
+    #[inline(always)]
+    pub fn shape(self) -> Shape {
+        let rw = self.rw();
+        Shape { class: self, flags: rw.flags(), rw }
     }
 
     pub(super) fn data(self, runtime: &Runtime) -> &Data {
@@ -316,8 +362,16 @@ impl Realized {
         self.rwe(runtime).and_then(|rwe| rwe.version).unwrap_or_else(|| self.ro().version())
     }
 
+    /// [`Realized::version`], which takes the runtime lock only if the answer is not remembered.
+    #[inline]
+    pub fn remembered_version(self) -> i32 {
+        let work = |runtime: &mut Runtime| self.version(runtime) as usize;
+        memo::get_or(memo::Kind::Member, self.as_ptr().addr(), memo::Member::Version as usize, work) as i32
+    }
+
     pub fn set_version(self, version: i32, runtime: &mut Runtime) {
         event::emit(Event::Amended(self, c"version"));
+        memo::drop_answers(memo::Kind::Member, runtime);
         self.rwe_or_create(runtime).version = Some(version);
     }
 

@@ -21,8 +21,7 @@ use std::ptr::NonNull;
 pub use count::{autorelease, release, retain};
 pub use instance::{clear_side_data, forget_class};
 
-use crate::core::class::Class;
-use crate::core::class::Header;
+use crate::core::class::{Class, Header, Shape};
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::Acquire;
 
@@ -83,6 +82,13 @@ impl Object {
     #[inline]
     pub fn class_if_any(self) -> Option<Class> {
         self.isa().is_none_or(|isa| !isa.load(Acquire).is_null()).then(|| self.class())
+    }
+
+    /// Its class's. `None` also for a tagged pointer, and for memory with no class.
+    #[inline(always)]
+    pub fn shape(self) -> Option<Shape> {
+        // SAFETY: an isa is null or a class.
+        unsafe { Class::from_ptr(self.isa()?.load(Acquire)) }?.shape()
     }
 
     /// The first word, which a tagged pointer lacks. It is always a plain pointer, since compiled code may read it inline.

@@ -60,6 +60,12 @@ pub fn containing(address: usize) -> Option<Image> {
     with_object(address, |object| object.image())
 }
 
+/// The read-only segments of the object that holds `address`.
+pub fn constant_memory(address: usize) -> Vec<Range<usize>> {
+    let list = |object: &Loaded| object.loadable_segments().filter(|it| !it.is_writable).map(|it| it.range).collect();
+    with_object(address, list).unwrap_or_default()
+}
+
 /// The definition that every object finds first, if the executable, its libraries or an `RTLD_GLOBAL` plugin has one.
 pub fn global_symbol(name: &CStr) -> Option<usize> {
     // SAFETY: the name is terminated, and the executable's handle needs no closing.

@@ -82,7 +82,7 @@ pub(super) extern "C-unwind" fn conforms(object: Object, selector: Sel, protocol
 }
 
 pub(super) extern "C" fn class_conforms(class: Class, _: Sel, protocol: Option<Protocol>) -> Bool {
-    protocol.is_some_and(|protocol| class.conforms(protocol, true)).into()
+    protocol.is_some_and(|protocol| class.conformance(protocol).is_some()).into()
 }
 
 pub(super) extern "C" fn is_equal(object: Object, _: Sel, other: Option<Object>) -> Bool {

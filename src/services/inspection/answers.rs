@@ -93,7 +93,7 @@ unsafe extern "C" fn ivars(class: usize, mut visitor: Visitor<Ivar>) {
 
 /// By the name of each property's ivar. A read-only property seldom says how its ivar holds the value.
 fn holds_of_properties(class: Realized, runtime: &mut Runtime) -> Map<Vec<u8>, Hold> {
-    let properties = class.properties(runtime);
+    let properties = Vec::from_iter(class.properties(runtime));
     let holds = properties.iter().filter_map(|property| {
         let attributes: Vec<_> = encoding::attributes(property.attributes(runtime)?).collect();
         let value = |key: &[u8]| attributes.iter().find(|(name, _)| *name == key).map(|&(_, value)| value);

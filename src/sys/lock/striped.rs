@@ -59,6 +59,7 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
     }
 
     /// Locks the stripes of both addresses, in order. The second guard is `None` if they share a stripe.
+    #[inline(always)]
     pub fn lock_two(&self, first: usize, second: usize) -> (StripeGuard<'_, T>, Option<StripeGuard<'_, T>>) {
         let (first, second) = (Self::index(first), Self::index(second));
         let early = (second < first).then(|| self.lock_index(second));

@@ -31,9 +31,12 @@ pub type Descriptions = Map<Method, Box<Description>>;
 
 impl Method {
     /// The encoding of the result, then that of each argument. A malformed one is fatal.
+    #[inline(always)]
     pub fn signature(self) -> impl Iterator<Item = &'static [u8]> {
-        let types = self.types().unwrap_or_default();
-        encoding::parts(types).map(move |part| part.unwrap_or_else(|fault| fault.report(Cursor::new(types))))
+        let types = Some(self.types_ptr()).filter(|types| !types.is_null()).unwrap_or(c"".as_ptr());
+        // SAFETY: the types are a terminated string that lives as long as the method.
+        let types = unsafe { Cursor::from_ptr(types) };
+        encoding::parts_at(types).map(move |part| part.unwrap_or_else(|fault| fault.report(types)))
     }
 
     /// Lives as long as the method.

@@ -46,7 +46,7 @@ impl Section {
     }
 
     pub fn property(&self, name: &CStr) -> Option<Property> {
-        self.properties.iter().find(|property| property.name() == name).copied()
+        self.properties.iter().find(|property| property.is_named(name)).copied()
     }
 }
 

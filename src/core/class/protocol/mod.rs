@@ -45,6 +45,9 @@ pub trait Format: Sync {
     unsafe fn read(&self, protocol: Protocol) -> Contents;
 }
 
+/// The second word of the remembered question which record stands for a name. No protocol has this address.
+const CANONICAL: usize = 0;
+
 pub struct Table {
     by_name: Map<&'static CStr, Definition>,
     under_construction: Map<Protocol, Contents>,
@@ -217,8 +220,13 @@ impl Protocol {
     }
 
     /// The record that stands for this name.
-    pub fn canonical(self, runtime: &Runtime) -> Protocol {
-        find(self.name(), runtime).unwrap_or(self)
+    #[inline]
+    pub fn canonical(self, runtime: &mut Runtime) -> Protocol {
+        let work = |runtime: &mut Runtime| find(self.name(), runtime).map(|found| found.0.expose_provenance().get());
+        memo::get_locked(Kind::Conformance, self.0.addr().get(), CANONICAL, runtime, work)
+            // SAFETY: only a record is stored as the answer to this question.
+            .and_then(|bits| unsafe { Protocol::from_ptr(std::ptr::with_exposed_provenance::<Head>(bits)) })
+            .unwrap_or(self)
     }
 
     /// `None` for a record that no front end has added.
@@ -240,8 +248,7 @@ impl Protocol {
 
     /// The protocols that this one adopts directly.
     pub fn adopted(self, runtime: &mut Runtime) -> Vec<Protocol> {
-        let adopted = self.contents(runtime).map(|contents| contents.adopted.clone()).unwrap_or_default();
-        adopted.into_iter().map(|protocol| protocol.canonical(runtime)).collect()
+        canonical(self.contents(runtime).map(|contents| contents.adopted.clone()).unwrap_or_default(), runtime)
     }
 
     /// It takes the runtime lock if the answer is not remembered.
@@ -268,6 +275,11 @@ impl std::fmt::Display for Protocol {
     }
 }
 
+fn canonical(mut protocols: Vec<Protocol>, runtime: &mut Runtime) -> Vec<Protocol> {
+    protocols.iter_mut().for_each(|protocol| *protocol = protocol.canonical(runtime));
+    protocols
+}
+
 /// Asks each protocol once, so that diamonds and cycles cost nothing extra.
 fn search<T>(
     mut pending: Vec<Protocol>,
@@ -291,21 +303,27 @@ fn any_conforms(protocols: Vec<Protocol>, other: Protocol, runtime: &mut Runtime
     search(protocols, runtime, |protocol, _| protocol.has_name_of(other).then_some(())).is_some()
 }
 
+/// How a class comes to conform to a protocol.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Conformance {
+    Own,
+    /// Only through a superclass.
+    Inherited,
+}
+
 impl Class {
-    /// Whether the class conforms, or with `or_superclass` any class above it. It takes the runtime lock if the answer is not
-    /// remembered.
+    /// `None` if neither it nor any class above it conforms. It takes the runtime lock if the answer is not remembered.
     #[inline(always)]
-    pub fn conforms(self, protocol: Protocol, or_superclass: bool) -> bool {
-        let work = move |runtime: &mut Runtime| {
-            let mut classes = self.realize_locked(runtime).ancestry().take(if or_superclass { usize::MAX } else { 1 });
-            classes.any(|class| class.conforms_to(protocol, runtime)).into()
+    pub fn conformance(self, protocol: Protocol) -> Option<Conformance> {
+        let depth = move |runtime: &mut Runtime| {
+            let mut classes = self.realize_locked(runtime).ancestry();
+            classes.position(|class| class.conforms_to(protocol, runtime)).unwrap_or(usize::MAX)
         };
-        memo::get_or(
-            Kind::Conformance,
-            self.as_ptr().addr(),
-            protocol.0.addr().get() + usize::from(or_superclass),
-            work,
-        ) != 0
+        match memo::get_or(Kind::Conformance, self.as_ptr().addr(), protocol.0.addr().get(), depth) {
+            0 => Some(Conformance::Own),
+            usize::MAX => None,
+            _ => Some(Conformance::Inherited),
+        }
     }
 }
 
@@ -319,8 +337,8 @@ impl Realized {
     }
 
     /// Those that this class itself adopts, newest list first.
-    pub fn protocols(self, runtime: &Runtime) -> Vec<Protocol> {
-        self.listed_protocols(runtime).into_iter().map(|protocol| protocol.canonical(runtime)).collect()
+    pub fn protocols(self, runtime: &mut Runtime) -> Vec<Protocol> {
+        canonical(self.listed_protocols(runtime), runtime)
     }
 
     /// Superclasses are not asked.

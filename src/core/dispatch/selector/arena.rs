@@ -30,8 +30,19 @@ unsafe impl Sync for First {}
 static FIRST: First = First(UnsafeCell::new([0; _]));
 
 #[inline(always)]
+fn is_in_first(address: usize) -> bool {
+    address.wrapping_sub(FIRST.0.get().addr()) < FIRST_CHUNK
+}
+
+/// False means that [`contains`] is false. It makes no call.
+#[inline(always)]
+pub fn may_contain(address: usize) -> bool {
+    is_in_first(address) || CHUNKS[0].length.load(Relaxed) != 0
+}
+
+#[inline(always)]
 pub fn contains(address: usize) -> bool {
-    address.wrapping_sub(FIRST.0.get().addr()) < FIRST_CHUNK || later_chunks_contain(address)
+    is_in_first(address) || later_chunks_contain(address)
 }
 
 #[inline(never)]

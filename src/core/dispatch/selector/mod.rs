@@ -17,7 +17,9 @@ use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 pub use names::{Interner, Marks, Name};
-pub use typed::{add_table, defer, give_only_untyped, is_registered, name_at, register_typed, typed_variants};
+pub use typed::{
+    add_table, defer, give_only_untyped, is_registered, name_at, noted_name_at, register_typed, typed_variants,
+};
 
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;

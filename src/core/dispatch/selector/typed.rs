@@ -201,30 +201,43 @@ static NOTED: [AtomicUsize; 512] = [const { AtomicUsize::new(0) }; _];
 pub fn name_at(address: usize) -> Option<Name> {
     #[cold]
     #[inline(never)]
-    fn ask(address: usize, note: &AtomicUsize) -> Option<Name> {
+    fn ask(address: usize) -> Option<Name> {
         let interner = &mut Interner::lock();
         let name = interner.name_at(address);
         // A miss in the arena is not cached: a selector may be made there later, and only `add_table` empties the
         // cache.
         if name.is_some() || !arena::contains(address) {
             interner.typed.has_noted_others |= name.is_none();
-            note.store(address + usize::from(name.is_none()), Release);
+            note(address).store(address + usize::from(name.is_none()), Release);
         }
         name
     }
 
+    noted_name_at(address).unwrap_or_else(|| ask(address))
+}
+
+#[inline(always)]
+fn note(address: usize) -> &'static AtomicUsize {
+    &NOTED[sys::scatter(address) >> (usize::BITS - NOTED.len().ilog2())]
+}
+
+/// What [`name_at`] gives, if that can be told with no call.
+#[inline(always)]
+pub fn noted_name_at(address: usize) -> Option<Option<Name>> {
     if address == 0
         || !address.is_multiple_of(align_of::<Record>())
-        || !(HAS_TABLES.load(Relaxed) || arena::contains(address))
+        || !(HAS_TABLES.load(Relaxed) || arena::may_contain(address))
     {
-        return None;
+        return Some(None);
     }
-    let note = &NOTED[sys::scatter(address) >> (usize::BITS - NOTED.len().ilog2())];
-    match note.load(Acquire).wrapping_sub(address) {
-        // SAFETY: the address is that of a record, which has been interned.
-        0 => Some(unsafe { Name::from_key((*ptr::with_exposed_provenance::<Record>(address)).key.load(Acquire)) }),
-        1 => None,
-        _ => ask(address, note),
+    match note(address).load(Acquire).wrapping_sub(address) {
+        0 => {
+            let record = ptr::with_exposed_provenance::<Record>(address);
+            // SAFETY: the address is that of a record, which has been interned.
+            Some(Some(unsafe { Name::from_key((*record).key.load(Acquire)) }))
+        }
+        1 => Some(None),
+        _ => None,
     }
 }
 

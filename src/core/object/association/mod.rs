@@ -10,7 +10,7 @@ pub use table::table_memory;
 use super::Object;
 use super::count::{self, counter::Counter};
 use crate::core::class::Flags;
-use crate::core::dispatch::{self, selector};
+use crate::core::dispatch::{self, Name, selector};
 use crate::sys::lock::STRIPES;
 use crate::sys::log::Text;
 use crate::sys::tsan;
@@ -73,28 +73,36 @@ impl Association {
 /// The key under which an association is stored.
 #[inline(always)]
 fn canonical(key: usize) -> usize {
-    selector::name_at(key).map_or(key, |name| name.own_record().as_ptr().addr())
+    stored(key, selector::name_at(key))
+}
+
+/// The same, given the name of the selector at that address, if one is there.
+#[inline(always)]
+fn stored(key: usize, name: Option<Name>) -> usize {
+    name.map_or(key, |name| name.own_record().as_ptr().addr())
 }
 
 #[inline(always)]
 pub fn get(owner: Object, key: usize) -> Option<Object> {
-    let stored_key = canonical(key);
-    match table::peek(owner.address(), stored_key, key).filter(|_| !tsan::is_present()) {
+    let stored_key = || Some(stored(key, selector::noted_name_at(key)?));
+    match table::peek(owner.address(), key, stored_key).filter(|_| !tsan::is_present()) {
         Some(None) => None,
         Some(Some(found)) if found.policy.0 & (Policy::RETAINS_ON_GET | Policy::AUTORELEASES_ON_GET) == 0 => {
             Some(found.value)
         }
-        _ => get_locked(owner, stored_key, key),
+        _ => get_locked(owner, key),
     }
 }
 
 #[inline(never)]
-fn get_locked(owner: Object, stored_key: usize, key: usize) -> Option<Object> {
+fn get_locked(owner: Object, key: usize) -> Option<Object> {
+    let stored_key = canonical(key);
     let mut locked = count::LockedRetain::default();
     loop {
         let mut stripe = Stripe::lock(owner.address());
-        let Association { mut value, policy } =
-            stripe.get(owner.address(), stored_key).or_else(|| stripe.get(owner.address(), key))?;
+        let Association { mut value, policy } = stripe
+            .get(owner.address(), stored_key)
+            .or_else(|| (key != stored_key).then(|| stripe.get(owner.address(), key))?)?;
         if !owner.is_tagged() {
             tsan::acquire(order_address(owner));
         }
@@ -135,14 +143,16 @@ pub unsafe fn set(owner: Object, key: usize, value: Option<Object>, policy: Poli
     let mut stripe = Stripe::lock(owner.address());
     let is_first = !stripe.has_any(owner.address());
     // A selector is stored as it is if it was used before its file registered.
-    let early = if stored_key == key { None } else { stripe.replace(owner.address(), key, None) };
+    let early = if is_first || stored_key == key { None } else { stripe.replace(owner.address(), key, None) };
     let old = stripe.replace(owner.address(), stored_key, new);
     drop(stripe);
     if is_first && new.is_some() {
         note_first(owner);
     }
-    // SAFETY: the table no longer has them.
-    old.into_iter().chain(early).for_each(|it| unsafe { it.release() });
+    for removed in [old, early].into_iter().flatten() {
+        // SAFETY: the table no longer has it.
+        unsafe { removed.release() };
+    }
 }
 
 /// Marks the owner, so that its death looks here. One that may die without the runtime's knowledge is told too.
@@ -161,15 +171,49 @@ fn note_first(owner: Object) {
 
 /// Removes every association but the system's.
 pub fn remove_all(owner: Object) {
-    let mut stripe = Stripe::lock(owner.address());
-    let mut removed = Vec::new();
-    stripe.take(owner.address(), |key, association| removed.push((key, association)));
-    for (key, kept) in removed.extract_if(.., |(_, association)| association.policy.has(Policy::SYSTEM)) {
-        stripe.replace(owner.address(), key, Some(kept));
+    let (mut stripe, mut removed, mut kept) = (Stripe::lock(owner.address()), Removed::default(), Vec::new());
+    stripe.take(owner.address(), |key, association| match association.policy.has(Policy::SYSTEM) {
+        true => kept.push((key, association)),
+        false => removed.push(association),
+    });
+    for (key, association) in kept {
+        stripe.replace(owner.address(), key, Some(association));
     }
     drop(stripe);
     // SAFETY: the table no longer has them.
-    removed.into_iter().for_each(|(_, association)| unsafe { association.release() });
+    unsafe { removed.release() };
+}
+
+/// Associations that are out of the table. Most owners have one, which needs no list.
+#[derive(Default)]
+struct Removed {
+    first: Option<Association>,
+    rest: Vec<Association>,
+}
+
+impl Removed {
+    #[inline(always)]
+    fn push(&mut self, association: Association) {
+        match self.first {
+            None if !association.policy.has(Policy::SYSTEM) => self.first = Some(association),
+            _ => self.rest.push(association),
+        }
+    }
+
+    /// The system's go last.
+    ///
+    /// # Safety
+    /// As for [`Association::release`].
+    #[inline(always)]
+    unsafe fn release(mut self) {
+        // SAFETY: the caller's promise.
+        let release = |association: Association| unsafe { association.release() };
+        self.first.inspect(|&first| release(first));
+        if !self.rest.is_empty() {
+            self.rest.sort_by_key(|association| association.policy.has(Policy::SYSTEM));
+            self.rest.into_iter().for_each(release);
+        }
+    }
 }
 
 /// Releases the values of a dying owner, and any that their deaths give it. It does not read the owner.
@@ -179,15 +223,10 @@ pub(super) fn clear(owner: Object) {
     /// A value's `-dealloc` may call the lazy getter that makes its like, without end. objc4 stops after one round.
     const ROUNDS: usize = 8;
     for _ in 0..ROUNDS {
-        // Most owners have one value, which needs no list.
-        let (mut first, mut rest) = (None, Vec::new());
-        Stripe::lock(owner.address()).take(owner.address(), |_, association| match first {
-            None if !association.policy.has(Policy::SYSTEM) => first = Some(association),
-            _ => rest.push(association),
-        });
-        rest.sort_by_key(|association| association.policy.has(Policy::SYSTEM));
+        let mut removed = Removed::default();
+        Stripe::lock(owner.address()).take(owner.address(), |_, association| removed.push(association));
         // SAFETY: the table no longer has them.
-        first.into_iter().chain(rest).for_each(|it| unsafe { it.release() });
+        unsafe { removed.release() };
         if table::has_none(owner.address()) {
             return;
         }

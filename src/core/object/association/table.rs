@@ -4,7 +4,7 @@ use super::{Association, Policy};
 use crate::core::object::Object;
 use crate::core::object::address_map::AddressMap;
 use crate::sys::lock::{Rank, STRIPES, StripeGuard, Striped};
-use crate::sys::open_table::{OpenTable, Words, Writer};
+use crate::sys::open_table::{OpenTable, Row, Words, Writer};
 
 /// How many of an owner's associations get a row each: the inverted key, the value and the policy. A search reads all of
 /// an owner's rows, so the rest go to `Locked::overflow`, and one more row with no value says so.
@@ -35,24 +35,28 @@ pub fn table_memory() -> std::ops::Range<usize> {
 
 /// `None` for the row that stands for the overflow.
 #[inline(always)]
-fn association(words: Words) -> Option<Association> {
+fn association(row: &Row) -> Option<Association> {
     // SAFETY: the word came from an object, or is zero.
-    Some(Association { value: unsafe { Object::from_address(words[1]) }?, policy: Policy(words[2]) })
+    Some(Association { value: unsafe { Object::from_address(row.word(1)) }?, policy: Policy(row.word(2)) })
 }
 
-/// The association under either key, with no lock. `None` means that only the lock's holder can tell.
+/// The association under `key`, or else under the key that `other_key` gives. It takes no lock and makes no call.
+/// `None` means that only the lock's holder can tell, as does `None` from `other_key`.
 #[inline(always)]
-pub fn peek(owner: usize, key: usize, other_key: usize) -> Option<Option<Association>> {
+pub fn peek(owner: usize, key: usize, other_key: impl FnOnce() -> Option<usize>) -> Option<Option<Association>> {
     let rows = &TABLE.rows[Stripes::index(owner)];
     rows.read(|| {
-        let mut is_certain = true;
-        for (_, words) in rows.rows_of(owner) {
-            match association(words) {
-                Some(found) if words[0] == !key || words[0] == !other_key => return Some(Some(found)),
-                found => is_certain &= found.is_some(),
+        let mut own = rows.rows_of(owner).map(|(_, row)| row);
+        let Some(mut row) = own.next() else { return Some(None) };
+        if row.word(0) != !key {
+            let (other_key, mut is_certain) = (other_key()?, true);
+            while ![!key, !other_key].contains(&row.word(0)) {
+                is_certain &= row.word(1) != 0;
+                let Some(next) = own.next() else { return is_certain.then_some(None) };
+                row = next;
             }
         }
-        is_certain.then_some(None)
+        association(row).map(Some)
     })?
 }
 
@@ -90,8 +94,8 @@ impl Stripe {
     fn row(&self, owner: usize, key: usize) -> Option<(usize, Association)> {
         self.rows
             .rows_of(owner)
-            .filter(|(_, words)| words[0] == !key)
-            .find_map(|(index, words)| Some((index, association(words)?)))
+            .filter(|(_, row)| row.word(0) == !key)
+            .find_map(|(index, row)| Some((index, association(row)?)))
     }
 
     #[inline]
@@ -134,7 +138,7 @@ impl Stripe {
         new.inspect(|&new| associations.add(key, new));
         if associations.is_empty() {
             self.locked.overflow.remove(owner);
-            if let Some((index, _)) = self.rows.rows_of(owner).find(|&(_, words)| words == OVERFLOW_ROW) {
+            if let Some((index, _)) = self.rows.rows_of(owner).find(|(_, row)| row.words() == OVERFLOW_ROW) {
                 self.rows.remove(index, &mut self.locked.writer);
             }
         }
@@ -144,10 +148,11 @@ impl Stripe {
     /// Removes all of an owner's associations, and passes each on with its key.
     #[inline]
     pub fn take(&mut self, owner: usize, mut keep: impl FnMut(usize, Association)) {
-        while let Some((index, words)) = self.rows.rows_of(owner).next() {
+        while let Some((index, row)) = self.rows.rows_of(owner).next() {
+            let (key, found) = (!row.word(0), association(row));
             self.rows.remove(index, &mut self.locked.writer);
-            match association(words) {
-                Some(association) => keep(!words[0], association),
+            match found {
+                Some(association) => keep(key, association),
                 None => self.locked.overflow.remove(owner).unwrap_or_default().for_each(&mut keep),
             }
         }
@@ -158,7 +163,7 @@ impl Stripe {
         let in_rows = self
             .rows
             .all(&self.locked.writer)
-            .filter_map(|(owner, words)| Some((owner, !words[0], association(words)?)));
+            .filter_map(|(owner, row)| Some((owner, !row.word(0), association(row)?)));
         let overflow = self
             .locked
             .overflow

@@ -46,7 +46,13 @@ impl Place {
     /// for a count.
     #[inline(always)]
     pub fn usual(class: Class, flags: Flags) -> Place {
-        match class.count_offset(flags) {
+        Place::at_offset(class.count_offset(flags))
+    }
+
+    /// The place that a class's count offset stands for.
+    #[inline(always)]
+    pub fn at_offset(offset: i32) -> Place {
+        match offset {
             offset @ 1.. => Place::Trailer(offset as u32),
             0 => Place::Side,
             _ => Place::Header,
@@ -72,6 +78,15 @@ impl Place {
     pub fn recorded(address: usize) -> Option<Place> {
         if NEEDS_CARE.load(Relaxed) { side::get(address).place } else { None }
     }
+}
+
+/// Runs `step` on the object's side entry if that records that the count is there. It takes the entry's lock once, where
+/// [`Counter::of`] and then the counter would each take it.
+#[inline]
+pub(super) fn in_side_entry(object: Object, step: fn(&mut side::Entry) -> bool) -> Option<bool> {
+    let may_be_recorded = NEEDS_CARE.load(Relaxed) && !object.is_tagged() && side::may_hold(object.address());
+    (may_be_recorded && !is_permanent(object))
+        .then(|| side::update(object.address(), |entry| (entry.place == Some(Place::Side)).then(|| step(entry))))?
 }
 
 /// From now on the fast paths check for a side entry, and for ThreadSanitizer, before they use the class's usual place.

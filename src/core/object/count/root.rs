@@ -1,9 +1,9 @@
 //! Counting as a root class does it: for any object, and whatever its class overrides.
 
-use super::counter::Counter;
+use super::counter::{Counter, in_side_entry};
 use crate::core::class::Flags;
 use crate::core::dispatch;
-use crate::core::object::{Object, instance, pool, weak};
+use crate::core::object::{Object, instance, pool, side, weak};
 use crate::sys::tsan;
 
 #[inline(always)]
@@ -19,7 +19,7 @@ pub fn retain(object: Object) -> Object {
 
 #[inline(never)]
 pub(super) fn retain_in_general(object: Object) -> Object {
-    if crate::core::object::side::may_hold(object.address()) {
+    if side::may_hold(object.address()) {
         crate::upward::retained(object);
     }
     try_retain(object);
@@ -29,7 +29,7 @@ pub(super) fn retain_in_general(object: Object) -> Object {
 /// Fails if the object is deallocating.
 #[inline]
 pub fn try_retain(object: Object) -> bool {
-    Counter::of(object).is_none_or(Counter::retain)
+    in_side_entry(object, side::Entry::retain).unwrap_or_else(|| Counter::of(object).is_none_or(Counter::retain))
 }
 
 /// # Safety
@@ -65,10 +65,13 @@ pub(super) unsafe fn release_in_general(object: Object) {
 /// The caller gives up a reference that it owns.
 #[inline]
 pub unsafe fn release_was_last(object: Object) -> bool {
-    let Some(counter) = Counter::of(object) else { return false };
+    if object.is_tagged() {
+        return false;
+    }
     tsan::release(object.address());
     // SAFETY: the caller's promise.
-    let was_last = unsafe { counter.release() };
+    let release = || Counter::of(object).is_some_and(|counter| unsafe { counter.release() });
+    let was_last = in_side_entry(object, side::Entry::release).unwrap_or_else(release);
     if was_last {
         tsan::acquire(object.address());
     }

@@ -9,7 +9,7 @@ use std::ffi::c_void;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 use crate::core::class::Header;
-use crate::core::class::{Class, Flags, Realized};
+use crate::core::class::{Class, Flags, Realized, Shape};
 use crate::core::object::Object;
 use crate::core::object::count::counter::{self, Counter};
 use crate::core::object::side::{self, Place};
@@ -36,25 +36,21 @@ pub(super) fn note_counted(class: Realized) -> Place {
             COUNTED.add(address, [0; 3], writer);
         }
         // Last, since other threads make instances as soon as they see it.
-        if is_settled(place, class) {
+        if is_settled(place, class.flags()) {
             place.make_usual(class);
         }
     }
     place
 }
 
-/// Where objects with this isa, which may be any bits, usually keep their count. `None` if [`COUNTED`] was being
-/// written.
+/// The count offset of objects with this isa, which may be any bits. `None` if [`COUNTED`] was being written.
 #[inline(always)]
-fn usual_place(isa: *mut Header) -> Option<Place> {
-    let is_counted = !isa.is_null() && COUNTED.read(|| COUNTED.rows_of(isa.addr()).next().is_some())?;
+fn usual_offset(isa: *mut Header) -> Option<i32> {
+    if isa.is_null() || !COUNTED.read(|| COUNTED.rows_of(isa.addr()).next().is_some())? {
+        return Some(0);
+    }
     // SAFETY: the table has only classes.
-    Some(
-        is_counted
-            .then(|| unsafe { Class::from_ptr(isa) })
-            .flatten()
-            .map_or(Place::Side, |class| Place::usual(class, Flags::empty())),
-    )
+    Some(unsafe { Class::from_ptr(isa) }?.count_offset(Flags::empty()))
 }
 
 /// Drops what is kept about a class that is being freed. This may release objects, so no lock may be held.
@@ -66,50 +62,68 @@ pub fn forget_class(class: Class) {
     }
 }
 
+/// [`set_class`], where the count stays where it is and no table mentions the object. It makes no call. `None` leaves
+/// it to that, as does a realized class that `is_ready` refuses.
+///
+/// # Safety
+/// As for [`set_class`].
+#[inline(always)]
+pub unsafe fn set_class_quickly(
+    object: Object,
+    class: *mut c_void,
+    is_ready: impl FnOnce(Shape) -> bool,
+) -> Option<*mut c_void> {
+    let isa = object.isa().filter(|_| !side::may_hold(object.address()) && !valgrind::is_present())?;
+    let old = isa.load(Acquire);
+    let offset = usual_offset(old)?;
+    // SAFETY: the caller's promise.
+    let keeps_its_place = match class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten()
+    {
+        None => offset == 0,
+        Some(new) => {
+            let new = new.shape().filter(|&new| is_ready(new))?;
+            // SAFETY: the word lies beside the object, and is only compared.
+            let is_sealed = || match unsafe { Counter::at(object, Place::at_offset(offset)) } {
+                Counter::Header(header) => header.is_sealed(),
+                counter => matches!(counter, Counter::Trailer(_)),
+            };
+            match offset {
+                0 => !new.flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER),
+                _ => new.count_offset() == offset && !new.flags.contains(Flags::MARKS_DEATH) && is_sealed(),
+            }
+        }
+    };
+    keeps_its_place.then(|| {
+        isa.store(class.cast(), Release);
+        old.cast()
+    })
+}
+
 /// `object_setClass`: returns the old class. A `class` that is misaligned, or is a library's zombie class, means that
 /// the library has deallocated the object, so its associated objects and weak references are cleared.
 ///
 /// # Safety
 /// `class` is null, misaligned or a class. The object's memory is valid, though its isa need not be.
-#[inline]
 pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
     let Some(isa) = object.isa() else { return object.class().as_ptr().cast() };
     // SAFETY: the caller's promise.
     let new = class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten();
     let old = valgrind::as_defined(isa.load(Acquire));
-    // SAFETY: the word lies beside the object, and is only compared.
-    let is_sealed = |place| match unsafe { Counter::at(object, place) } {
-        Counter::Header(header) => header.is_sealed(),
-        counter => matches!(counter, Counter::Trailer(_)),
-    };
-    let keeps_its_place = || match (usual_place(old)?, new.map(|new| (Place::usual(new, Flags::empty()), new.flags())))
-    {
-        (Place::Side, None) => Some(true),
-        (Place::Side, Some((_, flags))) => {
-            Some(!flags.is_empty() && !flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER))
-        }
-        (place, new) => {
-            new.map(|(usual, flags)| usual == place && !flags.contains(Flags::MARKS_DEATH) && is_sealed(place))
-        }
-    };
-    if side::may_hold(object.address()) || keeps_its_place() != Some(true) {
-        prepare(object, old, new, class.is_null());
-    }
+    prepare(object, old, new, class.is_null());
     // This is no atomic swap, so two racing calls may return the same old class.
     isa.store(class.cast(), Release);
     old.cast()
 }
 
 /// Keeps the object's count findable once it has the `new` class, or clears its side data if `new` marks it as dead.
-#[cold]
-#[inline(never)]
 fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: bool) {
     let recorded = Place::recorded(object.address());
     let usual = || {
-        usual_place(old_isa).or_else(|| {
+        let offset = usual_offset(old_isa).or_else(|| {
             let _no_writer = COUNTED_WRITER.lock();
-            usual_place(old_isa)
-        })
+            usual_offset(old_isa)
+        });
+        offset.map(Place::at_offset)
     };
     let (believed, new) = (recorded.or_else(usual).unwrap_or(Place::Side), new.map(Class::realize));
     // SAFETY: the word lies beside the object, and a header's seal is checked before any other use.
@@ -123,7 +137,7 @@ fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: 
             upward::class_changed(object, Some(*new), !old_isa.is_null());
 
             if place != Place::for_new(new)
-                || !is_settled(place, new)
+                || !is_settled(place, new.flags())
                 || recorded.is_some_and(|recorded| recorded != place)
             {
                 place.record(object.address());
@@ -146,6 +160,6 @@ fn prepare(object: Object, old_isa: *mut Header, new: Option<Class>, is_to_nil: 
 
 /// False for the trailer of a class under construction, where an ivar may yet be added.
 #[inline(always)]
-pub(super) fn is_settled(place: Place, class: Realized) -> bool {
-    !matches!(place, Place::Trailer(_)) || !class.flags().contains(Flags::CONSTRUCTING)
+pub(super) fn is_settled(place: Place, flags: Flags) -> bool {
+    !matches!(place, Place::Trailer(_)) || !flags.contains(Flags::CONSTRUCTING)
 }

@@ -10,13 +10,17 @@ use crate::core::object::Object;
 use crate::sys::log::Text;
 
 /// What a root class's `+allocWithZone:` does.
-#[inline]
+#[inline(never)]
 pub fn root_alloc_with_zone(class: Class) -> Option<Object> {
-    let class = class.realize();
-    match super::allocate(class, 0) {
-        Some(object) => super::finish(object, class),
-        None => fatal!("attempt to allocate object of class '{}' failed", Text(class.name())),
+    #[inline(never)]
+    fn in_general(class: Class) -> Option<Object> {
+        let class = class.realize();
+        match super::allocate(class.shape(), 0) {
+            Some(object) => super::finish(object, class),
+            None => fatal!("attempt to allocate object of class '{}' failed", Text(class.name())),
+        }
     }
+    class.shape().and_then(super::create_quickly).or_else(|| in_general(class))
 }
 
 /// The flag is set by `+initialize`. Until then the class gets a real message, as in objc4, unless its conventions
@@ -44,8 +48,23 @@ pub fn alloc_with_zone(class: Class) -> Option<Object> {
     unsafe { send!(class, c"allocWithZone:", std::ptr::null_mut::<c_void>() => Option<Object>) }
 }
 
+/// A new instance, if the class has these flags and nothing else stands in the way.
+#[inline(always)]
+fn quickly(class: Class, flags: Flags) -> Option<Object> {
+    class.shape().filter(|shape| shape.flags.contains(flags)).and_then(super::create_quickly)
+}
+
 #[inline]
 pub fn alloc(class: Class) -> Option<Object> {
+    #[inline(never)]
+    fn apart(class: Class) -> Option<Object> {
+        alloc_in_general(class)
+    }
+    quickly(class, Flags::DEFAULT_ALLOC).or_else(|| apart(class))
+}
+
+#[inline(always)]
+fn alloc_in_general(class: Class) -> Option<Object> {
     if has_default_alloc(class, || sel!(c"alloc")) {
         return root_alloc_with_zone(class);
     }
@@ -53,9 +72,14 @@ pub fn alloc(class: Class) -> Option<Object> {
     unsafe { send!(class, c"alloc" => Option<Object>) }
 }
 
-#[inline]
+#[inline(always)]
 pub fn alloc_init(class: Class) -> Option<Object> {
-    let object = alloc(class)?;
+    quickly(class, Flags::DEFAULT_ALLOC | Flags::DEFAULT_INIT).or_else(|| alloc_init_in_general(class))
+}
+
+#[inline(never)]
+fn alloc_init_in_general(class: Class) -> Option<Object> {
+    let object = alloc_in_general(class)?;
     if object.class().flags().contains(Flags::DEFAULT_INIT) {
         return Some(object);
     }

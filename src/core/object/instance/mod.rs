@@ -7,7 +7,7 @@ pub mod creation;
 
 use std::ffi::c_void;
 
-pub use class_change::{forget_class, set_class};
+pub use class_change::{forget_class, set_class, set_class_quickly};
 
 use super::count::counter::Counter;
 use super::count::header::Header;
@@ -16,7 +16,7 @@ use super::side::Place;
 use super::{Object, association, side, weak};
 
 use crate::core::class::Class;
-use crate::core::class::{Flags, Realized};
+use crate::core::class::{Flags, Realized, Shape};
 use crate::core::dispatch::{Imp, Sel};
 use crate::sys::memory;
 use std::ptr::{self, NonNull};
@@ -41,29 +41,40 @@ fn zeroed(size: usize, alignment: usize) -> Option<NonNull<c_void>> {
 
 /// Instances start with an isa even if their root class declares none.
 #[inline]
-fn size_of_instance(class: Realized) -> usize {
-    class.instance_size().max(size_of::<usize>())
+fn size_of_instance(shape: Shape) -> usize {
+    shape.unaligned_size().next_multiple_of(size_of::<usize>()).max(size_of::<usize>())
 }
 
 /// A zeroed instance whose C++ ivars are not constructed yet, or `None` if there is no memory for it.
-#[inline(always)]
-pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
-    let usual = match Place::usual(*class, Flags::empty()) {
-        Place::Side if class.flags().intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER) => {
+pub(super) fn allocate(shape: Shape, extra_bytes: usize) -> Option<Object> {
+    let class = shape.class;
+    let usual = match Place::at_offset(shape.count_offset()) {
+        Place::Side if shape.flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER) => {
             class_change::note_counted(class)
         }
         usual => usual,
     };
-    let alignment = class.instance_alignment().max(MALLOC_ALIGNMENT);
-    let (place, before, after) = match usual {
-        Place::Header => (usual, alignment, extra_bytes),
-        Place::Trailer(_) if extra_bytes == 0 && class_change::is_settled(usual, class) => {
-            (usual, 0, size_of::<Trailer>())
-        }
+    let place = match usual {
         // The extra bytes begin where a trailer would be.
-        _ => (Place::Side, 0, extra_bytes),
+        Place::Trailer(_) if extra_bytes != 0 || !class_change::is_settled(usual, shape.flags) => Place::Side,
+        _ => usual,
     };
-    let block = zeroed((before + size_of_instance(class)).checked_add(after)?, alignment)?;
+    let object = allocate_with(place, shape, shape.alignment().max(MALLOC_ALIGNMENT), extra_bytes)?;
+    if place != usual {
+        place.record(object.address());
+    }
+    Some(object)
+}
+
+#[inline(always)]
+fn allocate_with(place: Place, shape: Shape, alignment: usize, extra_bytes: usize) -> Option<Object> {
+    let class = shape.class;
+    let (before, after) = match place {
+        Place::Header => (alignment, extra_bytes),
+        Place::Trailer(_) => (0, size_of::<Trailer>()),
+        Place::Side => (0, extra_bytes),
+    };
+    let block = zeroed((before + size_of_instance(shape)).checked_add(after)?, alignment)?;
     // SAFETY: the block has room for the instance, and for what goes before or after it.
     let object = unsafe {
         let object = block.byte_add(before);
@@ -75,26 +86,42 @@ pub(super) fn allocate(class: Realized, extra_bytes: usize) -> Option<Object> {
         }
         Object(object)
     };
-    if forget_predecessor(object) {
-        crate::upward::born(object, Some(*class));
-    }
-    if place != usual {
-        place.record(object.address());
+    if side::may_hold(object.address()) {
+        note_birth(object, class);
     }
     Some(object)
 }
 
-/// Drops the side entry of an object that had this address, and whose memory was reused without the runtime's knowledge.
-/// True if it had to look.
+#[cold]
+#[inline(never)]
+fn note_birth(object: Object, class: Realized) {
+    forget_predecessor(object);
+    crate::upward::born(object, Some(*class));
+}
+
+/// [`create`] with no extra bytes, for most classes once they have had an instance. `None` leaves it to that.
 #[inline(always)]
-fn forget_predecessor(object: Object) -> bool {
-    side::may_hold(object.address()).then(|| clear_tables(Counter::Side(object), object)).is_some()
+pub fn create_quickly(shape: Shape) -> Option<Object> {
+    if shape.flags.intersects(Flags::META | Flags::HAS_CXX_CONSTRUCT) || shape.alignment() > MALLOC_ALIGNMENT {
+        return None;
+    }
+    // Each arm gets its own copy of the steps.
+    match Place::at_offset(shape.count_offset()) {
+        Place::Trailer(offset) => allocate_with(Place::Trailer(offset), shape, MALLOC_ALIGNMENT, 0),
+        Place::Header => allocate_with(Place::Header, shape, MALLOC_ALIGNMENT, 0),
+        Place::Side if shape.flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER) => None,
+        Place::Side => allocate_with(Place::Side, shape, MALLOC_ALIGNMENT, 0),
+    }
+}
+
+/// Drops the side entry of an object that had this address, and whose memory was reused without the runtime's knowledge.
+fn forget_predecessor(object: Object) {
+    clear_side_data_in(Counter::Side(object), object);
 }
 
 /// A new instance. `None` means that there is no memory, or that a C++ constructor failed.
-#[inline(always)]
 pub fn create(class: Realized, extra_bytes: usize) -> Option<Object> {
-    finish(allocate(class, extra_bytes)?, class)
+    finish(allocate(class.shape(), extra_bytes)?, class)
 }
 
 /// Constructs a new instance's C++ ivars, and frees it if that fails.
@@ -184,42 +211,86 @@ pub unsafe fn destruct(object: Object) {
 /// The object is from [`create`] or `malloc`, and is not used again.
 #[inline(never)]
 pub unsafe fn dispose(object: Object) {
-    if object.is_tagged() {
-        return;
-    }
-    let Some(class) = object.class_if_any().map(Class::realize) else {
-        fatal!("object {object:p} has no class: it may have been freed already")
-    };
-    if class.flags().contains(Flags::HAS_CXX_DESTRUCT) {
+    #[inline(never)]
+    unsafe fn in_general(object: Object) {
+        let Some(class) = object.class_if_any().map(Class::realize) else {
+            fatal!("object {object:p} has no class: it may have been freed already")
+        };
         // SAFETY: the caller's promise.
-        unsafe { destruct_ivars(object, Some(class)) };
+        unsafe {
+            destruct_ivars(object, Some(class));
+            if !object.shape().is_some_and(|shape| free_if_unmarked(object, shape)) {
+                clear_and_free(object);
+            }
+        }
     }
     // SAFETY: the caller's promise.
-    unsafe { clear_and_free(object) }
+    unsafe {
+        if !object.is_tagged() && !object.shape().is_some_and(|shape| dispose_quickly(object, shape)) {
+            in_general(object);
+        }
+    }
+}
+
+/// [`dispose`] for an instance that has nothing to destruct and that no table mentions. False leaves it to that.
+///
+/// # Safety
+/// As for [`dispose`], and `shape` is its class's.
+#[inline(always)]
+pub unsafe fn dispose_quickly(object: Object, shape: Shape) -> bool {
+    // SAFETY: the caller's promise.
+    !shape.flags.intersects(Flags::META | Flags::HAS_CXX_DESTRUCT) && unsafe { free_if_unmarked(object, shape) }
+}
+
+/// # Safety
+/// As for [`dispose_quickly`].
+#[inline(always)]
+unsafe fn free_if_unmarked(object: Object, shape: Shape) -> bool {
+    let place = Place::at_offset(shape.count_offset());
+    if side::may_hold(object.address()) || place == Place::Side && shape.flags.contains(Flags::COUNT_HEADER) {
+        return false;
+    }
+    // SAFETY: with no side entry, that is the object's place; and the caller's promise.
+    unsafe {
+        let counter = Counter::at(object, place);
+        !is_marked(counter) && {
+            libc::free(erase(object, counter));
+            true
+        }
+    }
 }
 
 /// # Safety
 /// As for [`dispose`].
-#[inline(always)]
+#[inline(never)]
 unsafe fn clear_and_free(object: Object) {
-    let (Some(counter), Some(isa)) = (Counter::of(object), object.isa()) else { return };
+    let Some(counter) = Counter::of(object) else { return };
     let may_be_watched = clear_side_data_in(counter, object);
-    let before = match counter {
-        Counter::Header(header) => header.offset as usize,
-        Counter::Trailer(trailer) => {
-            trailer.unseal();
-            0
-        }
-        Counter::Side(_) => 0,
-    };
-    isa.store(ptr::null_mut(), Relaxed);
-    let block = object.as_ptr().wrapping_byte_sub(before);
-    // SAFETY: the block starts that far before the object, which nothing refers to any more.
+    let block = erase(object, counter);
+    // SAFETY: nothing refers to the object any more.
     unsafe {
         if !(may_be_watched && crate::upward::keeps_dead(object, block)) {
             libc::free(block);
         }
     }
+}
+
+/// Makes the memory stop looking like an object, and gives the start of its allocation.
+#[inline(always)]
+fn erase(object: Object, counter: Counter) -> *mut c_void {
+    object.isa().inspect(|isa| isa.store(ptr::null_mut(), Relaxed));
+    match counter {
+        Counter::Header(header) => return object.as_ptr().wrapping_byte_sub(header.offset as usize),
+        Counter::Trailer(trailer) => trailer.unseal(),
+        Counter::Side(_) => {}
+    }
+    object.as_ptr()
+}
+
+/// Whether a header or a trailer says that a table mentions its object.
+#[inline(always)]
+fn is_marked(counter: Counter) -> bool {
+    !matches!(counter, Counter::Side(_)) && counter.marks() != Default::default()
 }
 
 /// Drops a dying object's associations, then its weak references, then its side entry.
@@ -237,8 +308,7 @@ pub unsafe fn clear_side_data(object: Object) {
 /// True if it had to look in the tables.
 #[inline(always)]
 fn clear_side_data_in(counter: Counter, object: Object) -> bool {
-    let is_marked = !matches!(counter, Counter::Side(_)) && counter.marks() != Default::default();
-    (is_marked || side::may_hold(object.address())).then(|| clear_tables(counter, object)).is_some()
+    (is_marked(counter) || side::may_hold(object.address())).then(|| clear_tables(counter, object)).is_some()
 }
 
 #[inline(never)]
@@ -253,10 +323,10 @@ fn clear_tables(counter: Counter, object: Object) {
     side::remove(object.address());
 }
 
-/// Where the extra bytes of an object begin.
-pub fn indexed_ivars(object: Object) -> Option<*mut c_void> {
-    let size = size_of_instance(object.class().realize());
-    (!object.is_tagged()).then(|| object.as_ptr().wrapping_byte_add(size))
+/// Where the extra bytes of an object begin, given its class's shape.
+#[inline]
+pub fn indexed_ivars(object: Object, shape: Shape) -> *mut c_void {
+    object.as_ptr().wrapping_byte_add(size_of_instance(shape))
 }
 
 /// A new instance with the same bytes, and its own references to what its ARC ivars hold.
@@ -267,7 +337,7 @@ pub unsafe fn copy(original: Object, extra_bytes: usize) -> Option<Object> {
     if original.is_tagged() {
         return Some(original);
     }
-    let copy = allocate(original.class().realize(), extra_bytes)?;
+    let copy = allocate(original.class().realize().shape(), extra_bytes)?;
     // SAFETY: the caller's promise.
     unsafe { fill_copy(copy, original, extra_bytes) };
     Some(copy)
@@ -278,7 +348,7 @@ pub unsafe fn copy(original: Object, extra_bytes: usize) -> Option<Object> {
 pub unsafe fn fill_copy(copy: Object, original: Object, extra_bytes: usize) {
     let class = original.class().realize();
     let [from, to] = [original, copy].map(|object| object.as_ptr().cast::<usize>().wrapping_add(1).cast::<u8>());
-    let size = size_of_instance(class) - size_of::<usize>() + extra_bytes;
+    let size = size_of_instance(class.shape()) - size_of::<usize>() + extra_bytes;
     // SAFETY: both objects have that many bytes after their isa.
     unsafe { to.copy_from_nonoverlapping(from, size) };
     // SAFETY: the bytes have just been copied.

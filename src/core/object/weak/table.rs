@@ -71,7 +71,7 @@ fn address_of(variable: &Variable) -> usize {
 }
 
 /// The object's entry stays until it dies, for its next variable.
-#[inline]
+#[inline(always)]
 fn unlist(stripe: &mut Stripe, object: usize, variable: &Variable) {
     let Some(Referrers { variables, .. }) = stripe.objects.get_mut(object) else { return };
     if variables.remove(address_of(variable)).is_none() && !variables.is_empty() {
@@ -216,13 +216,34 @@ pub fn destroy(variable: &Variable) {
     _ = with_object(variable, |stripe, object| unlist(stripe, object, variable));
 }
 
+/// Gives `to` its first value from `from`. `mark` runs under the lock for a listed object, and may refuse it, which gives
+/// nil. If it has no answer, nothing is done and the result is false.
+#[inline]
+pub fn copy(to: &Variable, from: &Variable, mark: impl FnOnce(usize) -> Option<bool>) -> bool {
+    let copied = with_object(from, |stripe, object| {
+        let (value, is_alive) = (listed_or_permanent(stripe, object), mark(object)?);
+        to.store(enter(stripe, to, value, || is_alive), Release);
+        Some(())
+    });
+    copied.inspect_err(|&value| to.store(value, Release)) != Ok(None)
+}
+
+/// The value of a variable that holds an object's address.
+#[inline]
+fn listed_or_permanent(stripe: &mut Stripe, object: usize) -> Value {
+    Value {
+        address: object,
+        form: if stripe.objects.get_mut(object).is_some() { Form::Listed } else { Form::Permanent },
+    }
+}
+
 /// Gives `to` its first value from `from`, which becomes nil if it held an object.
 pub fn transfer(to: &Variable, from: &Variable) {
     let moved = with_object(from, |stripe, object| {
-        let form = if stripe.objects.get_mut(object).is_some() { Form::Listed } else { Form::Permanent };
+        let value = listed_or_permanent(stripe, object);
         unlist(stripe, object, from);
         from.store(0, Release);
-        to.store(enter(stripe, to, Value { address: object, form }, || true), Release);
+        to.store(enter(stripe, to, value, || true), Release);
     });
     if let Err(value) = moved {
         to.store(value, Release);

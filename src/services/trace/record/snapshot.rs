@@ -31,7 +31,7 @@ fn classes(entry: &mut Entry, runtime: &mut Runtime) {
         let describe =
             |ivar: &Ivar| (ivar.name().unwrap_or_default(), unsafe { c_str(ivar.record().types) }.unwrap_or_default());
         let ivars: Vec<_> = class.ivars(runtime).iter().map(describe).collect();
-        let properties: Vec<_> = class.properties(runtime).iter().map(|property| property.name()).collect();
+        let properties: Vec<_> = class.properties(runtime).map(|property| property.name()).collect();
         let protocols: Vec<_> = class.protocols(runtime).iter().map(|protocol| protocol.name()).collect();
         entry.add(Event::Shape(schema::Shape {
             class: address(*class),
