@@ -38,15 +38,19 @@ pub fn is_qualifier(code: u8) -> bool {
 }
 
 /// Reads a type, with the member name before it if it has one.
+#[inline(always)]
 pub fn read_type(text: &mut Cursor) -> Result<Layout, Fault> {
-    read_member(text).map(|(_, layout)| layout)
+    Ok(read_member(text)?.1)
 }
 
 /// Like [`read_type`], and also gives the position after the member's name.
-#[inline]
+#[inline(always)]
 pub fn read_member<'a>(text: &mut Cursor<'a>) -> Result<(Cursor<'a>, Layout), Fault> {
     let start = *text;
-    single_letter(text).map_or_else(|| member(text, Context::default()), |layout| Ok((start, layout)))
+    match single_letter(text) {
+        Some(layout) => Ok((start, layout)),
+        None => member(text, Context::default()),
+    }
 }
 
 /// Reads a type of a method's signature and the frame offset after it. Returns the type's text and layout.

@@ -8,7 +8,7 @@ use crate::compat::caller;
 use crate::core::class::Conventions;
 use crate::core::class::initialize::Observer;
 use crate::core::class::protocol::Conformance;
-use crate::core::class::{Class, Flags, Protocol};
+use crate::core::class::{Class, Flags, Protocol, Shape};
 use crate::core::object::handshake::{ReturnAddress, with_return_address};
 use crate::core::runtime::Runtime;
 use crate::sys::{Bool, results};
@@ -38,7 +38,12 @@ pub extern "C" fn class_getSuperclass(class: Option<Class>) -> Option<Class> {
 /// @header runtime.h
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn class_getInstanceSize(class: Option<Class>) -> usize {
-    class.map_or(0, |class| class.realize().reported_size())
+    #[cold]
+    #[inline(never)]
+    fn first_use(class: Class) -> usize {
+        class.realize().shape().reported_size()
+    }
+    class.map_or(0, |class| class.shape().map_or_else(|| first_use(class), Shape::reported_size))
 }
 
 /// The version that `class_setVersion` set, which archivers use.

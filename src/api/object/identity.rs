@@ -79,7 +79,6 @@ extern "C-unwind" fn indexed_ivars(object: Option<Object>, caller: ReturnAddress
     let shape = object.class().realize().shape();
     let aligned = instance::indexed_ivars(object, shape);
     // The drop-in leaves no padding before them.
-    let exact = object.as_ptr().wrapping_byte_add(shape.unaligned_size().max(size_of::<Class>()));
-    let is_exact = exact != aligned && shape.follows(Conventions::EXACT_SIZE) && caller::expects_drop_in(caller);
-    if is_exact { exact } else { aligned }
+    let exact = object.as_ptr().wrapping_byte_add(shape.reported_size().max(size_of::<Class>()));
+    if exact != aligned && caller::expects_drop_in(caller) { exact } else { aligned }
 }

@@ -24,7 +24,13 @@ pub fn is_foundations(class: Class) -> bool {
     let flags = class.flags();
     flags.contains(Flags::COUNTS_ITSELF)
         && !flags.intersects(Flags::META | Flags::PERMANENT_INSTANCES)
-        && class.lineage().last().is_some_and(|root| [c"NSObject", c"NSProxy"].contains(&root.name()))
+        && class.lineage().last().is_some_and(is_root)
+}
+
+/// The first test spares most classes the comparison of names.
+fn is_root(class: Class) -> bool {
+    super::POOL_CLASS.get().is_some_and(|pool| pool.superclass() == Some(class))
+        || [c"NSObject", c"NSProxy"].contains(&class.name())
 }
 
 impl Layout {

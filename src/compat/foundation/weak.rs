@@ -17,7 +17,7 @@ use super::key_value;
 use super::wrapped::Wrapped;
 use crate::core::dispatch::{Imp, Name, Sel, interception, lookup};
 use crate::core::object::weak::{self, ForeignCounts};
-use crate::core::object::{self, Object, side};
+use crate::core::object::{self, Object, dying, side};
 use crate::loader::{self, elf};
 
 /// Set when Foundation is adopted.
@@ -120,7 +120,7 @@ pub fn intercept(receiver: Object, name: Name) -> Option<Imp> {
     (name == dealloc_name() && !receiver.is_tagged() && count::is_foundations(receiver.class())).then(|| imp!(dealloc))
 }
 
-/// Marks an object as deallocating while its `-dealloc` runs. Some do not free their object, which may then live again.
+/// Marks an object's side entry as deallocating while its `-dealloc` runs. Some do not free their object, which may then live again.
 struct Dying {
     address: usize,
 }
@@ -152,6 +152,17 @@ impl Drop for Dying {
 }
 
 unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
+    let send = || {
+        let method = lookup::for_send_from(object.class(), Some(object), selector);
+        // SAFETY: -dealloc takes and returns nothing.
+        unsafe { method.cast::<unsafe extern "C-unwind" fn(Object, Sel)>()(object, selector) };
+    };
+    // With no side entry it has never been weakly referenced.
+    if !side::may_hold(object.address())
+        && let Some(_mark) = dying::Mark::new(object.address())
+    {
+        return send();
+    }
     let dying = Dying { address: object.address() };
     let is_unreferenced = side::update(dying.address, |entry| {
         !entry.marks.weak && {
@@ -171,8 +182,6 @@ unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
         })
     };
     if is_unreferenced || weak::release_and_clear(object, is_last) {
-        let method = lookup::for_send_from(object.class(), Some(object), selector);
-        // SAFETY: -dealloc takes and returns nothing.
-        unsafe { method.cast::<unsafe extern "C-unwind" fn(Object, Sel)>()(object, selector) };
+        send();
     }
 }

@@ -180,6 +180,13 @@ impl Shape {
         self.rw.instance_size.load(Relaxed) as usize
     }
 
+    /// What `class_getInstanceSize` gives.
+    #[inline(always)]
+    pub fn reported_size(self) -> usize {
+        let size = self.unaligned_size();
+        if self.follows(Conventions::EXACT_SIZE) { size } else { size.next_multiple_of(size_of::<usize>()) }
+    }
+
     /// The strictest alignment of any ivar, inherited ones included.
     #[inline(always)]
     pub fn alignment(self) -> usize {
@@ -332,12 +339,6 @@ impl Realized {
     #[inline]
     pub fn instance_size(self) -> usize {
         self.unaligned_size().next_multiple_of(size_of::<usize>())
-    }
-
-    /// What `class_getInstanceSize` gives.
-    #[inline]
-    pub fn reported_size(self) -> usize {
-        if self.follows(Conventions::EXACT_SIZE) { self.unaligned_size() } else { self.instance_size() }
     }
 
     /// The strictest alignment of any ivar, inherited ones included.

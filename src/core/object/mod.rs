@@ -4,6 +4,7 @@ mod address_map;
 pub mod association;
 
 pub mod count;
+pub mod dying;
 pub mod handshake;
 pub mod instance;
 

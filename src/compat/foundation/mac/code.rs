@@ -21,9 +21,15 @@ fn nodes() -> impl Iterator<Item = &'static Node> {
     std::iter::successors(FIRST.get().copied(), |node| node.next.get().copied())
 }
 
+/// The addresses of the image that holds this one, if that is gcc's code.
+#[inline]
+pub fn image_at(address: usize) -> Option<Range<usize>> {
+    nodes().map(|node| node.range.clone()).find(|range| range.contains(&address))
+}
+
 #[inline]
 pub fn is_gccs(address: usize) -> bool {
-    nodes().any(|node| node.range.contains(&address))
+    image_at(address).is_some()
 }
 
 /// For the image of GCC's ABI at this address. No lock may be held.

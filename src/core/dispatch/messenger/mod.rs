@@ -9,7 +9,7 @@
 mod arch;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use arch::{LOOKUP_FLOOR, VECTORS, divert_lookups, look_up_or, objc_msgSend_stret};
+pub(crate) use arch::{LOOKUP_BOUNDS, VECTORS, divert_lookups, look_up_or, objc_msgSend_stret};
 pub use arch::{forwarder, nil_method, objc_msgSend, slow_path};
 
 use super::{Imp, Sel, forward, interception, lookup, selector};

@@ -230,12 +230,13 @@ slow_entry!(_objc_msgForward_stret("rsi"), forwarded::<true>, in_memory);
 slow_entry!(method_invoke("rsi"), invoked::<false>, in_registers);
 slow_entry!(method_invoke_stret("rdx"), invoked::<true>, in_memory);
 
-/// [`look_up_or`] gives only a cached value above this.
-pub static LOOKUP_FLOOR: AtomicUsize = AtomicUsize::new(cache::LAST_MARKER);
+/// [`look_up_or`] gives only a cached value above the first word, or one in the range that the other two bound.
+pub static LOOKUP_BOUNDS: [AtomicUsize; 3] =
+    [AtomicUsize::new(cache::LAST_MARKER), AtomicUsize::new(usize::MAX), AtomicUsize::new(0)];
 
-/// From now on [`look_up_or`] leaves every receiver but nil to its fallback.
-pub fn divert_lookups() {
-    LOOKUP_FLOOR.store(usize::MAX, Relaxed);
+/// From now on [`look_up_or`] leaves every method outside `code` to its fallback. Each call must give the same range.
+pub fn divert_lookups(code: std::ops::Range<usize>) {
+    LOOKUP_BOUNDS.iter().zip([usize::MAX, code.start, code.end]).for_each(|(word, bound)| word.store(bound, Relaxed));
 }
 
 /// The body of `objc_msg_lookup`: it gives a cached method, and leaves a nil receiver to `$nil` and all else to
@@ -259,8 +260,8 @@ macro_rules! look_up_or {
             "cmp rcx, [rax + 2 * rdx + {key}]",
             "jne 4f",
             "mov rax, [rax + 2 * rdx + {value}]",
-            "cmp rax, [rip + {floor}]",
-            "jbe 8f",
+            "cmp rax, [rip + {bounds}]",
+            "jbe 5f",
             "ret",
             "4:",
             "add rax, 16",
@@ -268,13 +269,19 @@ macro_rules! look_up_or {
             "jne 3b",
             "8:",
             "jmp {fallback}",
+            "5:",
+            "cmp rax, [rip + {bounds} + 8]",
+            "jb 8b",
+            "cmp rax, [rip + {bounds} + 16]",
+            "jae 8b",
+            "ret",
             ".cfi_endproc",
             ".p2align 6",
             cache = const $crate::core::class::Header::CACHE_OFFSET,
             mask = const $crate::core::dispatch::cache::table::MASK_OFFSET,
             key = const $crate::core::dispatch::cache::table::KEY_OFFSET,
             value = const $crate::core::dispatch::cache::table::VALUE_OFFSET,
-            floor = sym $crate::core::dispatch::messenger::LOOKUP_FLOOR,
+            bounds = sym $crate::core::dispatch::messenger::LOOKUP_BOUNDS,
             nil = sym $nil,
             fallback = sym $fallback,
         )

@@ -12,8 +12,8 @@ use super::header::Header;
 use super::trailer::Trailer;
 use crate::core::class::Class;
 use crate::core::class::{Flags, Realized};
-use crate::core::object::Object;
 use crate::core::object::side::{self, Marks, Place};
+use crate::core::object::{Object, dying};
 use crate::sys::tsan;
 
 /// Until a place is recorded or ThreadSanitizer needs telling, the fast paths look no further than the class.
@@ -249,7 +249,9 @@ impl<'a> Counter<'a> {
         match self {
             Self::Header(header) => header.mark_weak(),
             Self::Trailer(trailer) => trailer.mark_weak(),
-            Self::Side(object) => side::update(object.address(), side::Entry::mark_weak),
+            Self::Side(object) => {
+                !dying::contains(object.address()) && side::update(object.address(), side::Entry::mark_weak)
+            }
         }
     }
 

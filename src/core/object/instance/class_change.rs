@@ -10,9 +10,9 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use crate::core::class::Header;
 use crate::core::class::{Class, Flags, Realized, Shape};
-use crate::core::object::Object;
 use crate::core::object::count::counter::{self, Counter};
 use crate::core::object::side::{self, Place};
+use crate::core::object::{Object, dying};
 use crate::sys::lock::{self, Mutex, Rank};
 use crate::sys::open_table::{OpenTable, Writer};
 use crate::sys::{tsan, valgrind};
@@ -79,7 +79,11 @@ pub unsafe fn set_class_quickly(
     // SAFETY: the caller's promise.
     let keeps_its_place = match class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten()
     {
-        None => offset == 0,
+        None if offset != 0 || class.is_null() => offset == 0,
+        None => {
+            dying::forget(object.address());
+            true
+        }
         Some(new) => {
             let new = new.shape().filter(|&new| is_ready(new))?;
             // SAFETY: the word lies beside the object, and is only compared.

@@ -13,7 +13,7 @@ use super::count::counter::Counter;
 use super::count::header::Header;
 use super::count::trailer::Trailer;
 use super::side::Place;
-use super::{Object, association, side, weak};
+use super::{Object, association, dying, side, weak};
 
 use crate::core::class::Class;
 use crate::core::class::{Flags, Realized, Shape};
@@ -282,7 +282,7 @@ fn erase(object: Object, counter: Counter) -> *mut c_void {
     match counter {
         Counter::Header(header) => return object.as_ptr().wrapping_byte_sub(header.offset as usize),
         Counter::Trailer(trailer) => trailer.unseal(),
-        Counter::Side(_) => {}
+        Counter::Side(_) => dying::forget(object.address()),
     }
     object.as_ptr()
 }
@@ -308,7 +308,12 @@ pub unsafe fn clear_side_data(object: Object) {
 /// True if it had to look in the tables.
 #[inline(always)]
 fn clear_side_data_in(counter: Counter, object: Object) -> bool {
-    (is_marked(counter) || side::may_hold(object.address())).then(|| clear_tables(counter, object)).is_some()
+    let must_look = is_marked(counter) || side::may_hold(object.address());
+    if must_look {
+        clear_tables(counter, object);
+    }
+    dying::forget(object.address());
+    must_look
 }
 
 #[inline(never)]

@@ -32,7 +32,7 @@ pub fn begin(root: Class) {
     selector::give_only_untyped();
     memo::drop_answers(memo::Kind::Method, &mut Runtime::lock());
     #[cfg(target_arch = "x86_64")]
-    crate::core::dispatch::messenger::divert_lookups();
+    crate::core::dispatch::messenger::divert_lookups(code::image_at(root.as_ptr().addr()).unwrap_or_default());
 }
 
 /// Whether a lookup may answer with a thunk in this method's place.
