@@ -119,7 +119,7 @@ fn a_copy_races_the_last_release() {
     check_both_ways(|shared| {
         shared.store(0);
         let copy: fn(&Shared) = |shared| {
-            assert!(weak_table::copy(shared.variable(1), shared.variable(0), |_| Some(shared.instance(0).mark_weak())));
+            _ = weak_table::copy(shared.variable(1), shared.variable(0), |_| shared.instance(0).mark_weak());
         };
         race(&shared, &[release_first, copy]);
         shared.finish();

@@ -231,8 +231,8 @@ fn retain_unasked(object: Object, orphan: &mut Option<Object>) -> Option<Object>
 /// Gives `to` its first value from `from`.
 pub fn copy(to: &Variable, from: &Variable) {
     // SAFETY: the table keeps the object from being freed.
-    let mark = |address| Some(count::direct_counter(unsafe { Object::from_address(address) }?)?.mark_weak());
-    if table::copy(&to.0, &from.0, mark) {
+    let counter = |address| count::direct_counter(unsafe { Object::from_address(address) }?);
+    if table::copy(&to.0, &from.0, |address| counter(address).is_some_and(Counter::mark_weak)) {
         return;
     }
     let object = load(from);

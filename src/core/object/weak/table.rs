@@ -216,16 +216,21 @@ pub fn destroy(variable: &Variable) {
     _ = with_object(variable, |stripe, object| unlist(stripe, object, variable));
 }
 
-/// Gives `to` its first value from `from`. `mark` runs under the lock for a listed object, and may refuse it, which gives
-/// nil. If it has no answer, nothing is done and the result is false.
+/// Gives `to` its first value from `from`, unless `is_alive` does not vouch for its object, which gives false. That runs
+/// under the lock.
 #[inline]
-pub fn copy(to: &Variable, from: &Variable, mark: impl FnOnce(usize) -> Option<bool>) -> bool {
-    let copied = with_object(from, |stripe, object| {
-        let (value, is_alive) = (listed_or_permanent(stripe, object), mark(object)?);
-        to.store(enter(stripe, to, value, || is_alive), Release);
-        Some(())
-    });
-    copied.inspect_err(|&value| to.store(value, Release)) != Ok(None)
+pub fn copy(to: &Variable, from: &Variable, is_alive: impl Fn(usize) -> bool) -> bool {
+    let list = |stripe: &mut Stripe, object| {
+        let value = listed_or_permanent(stripe, object);
+        is_alive(object).then(|| to.store(enter(stripe, to, value, || true), Release)).is_some()
+    };
+    with_object(from, list).unwrap_or_else(|value| {
+        let is_valid = |ticket: Ticket| {
+            let stripe = TABLE.lock_index(ticket.stripe());
+            stripe.tickets.redeem(ticket).is_some_and(&is_alive)
+        };
+        Ticket::from_bits(value).is_none_or(is_valid).then(|| to.store(value, Release)).is_some()
+    })
 }
 
 /// The value of a variable that holds an object's address.
