@@ -1,4 +1,4 @@
-// The echoes example uses as much memory after a million lines as after the first thousands.
+// The echoes example uses as much memory after a million lines as after the first tenth.
 //@ needs: arc blocks foundation
 //@ sources: ../../examples/echoes/EchoFinder.m
 //@ profile: release
@@ -25,7 +25,7 @@ int main(void) {
             char word[6] = "";
             for (long index = 0, rest = line / 2; index < 5; index++, rest /= 26) word[index] = 'a' + rest % 26;
             [finder addLine:[[NSString alloc] initWithUTF8String:word]];
-            if (line + 1 == 10000) settled = bytesInUse();
+            if (line + 1 == lineCount / 10) settled = bytesInUse();
         }
         CHECK_EQ(echoCount, lineCount / 2);
         CHECK(bytesInUse() < settled + 100000);

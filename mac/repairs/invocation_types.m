@@ -1,6 +1,7 @@
 // NSInvocation passes every C type as the compiler does.
 // Foundation describes an array in a structure to libffi as a pointer and a union as one of its members, and fails on
-// bit-fields, long double, complex numbers, and structures that hold a block, also behind a pointer.
+// bit-fields, long double, complex numbers, and structures that hold a block, also behind a pointer. Its buffer
+// for a small result is aligned only for a pointer.
 //
 // It calls its `cifframe_type` through the loader, so the one here stands in front of it.
 
@@ -103,6 +104,27 @@ Type *cifframe_type(const char *encoding, const char **rest) {
     }
 }
 
+static id (*originalInit)(id, SEL, id), (*originalInitForwarded)(id, SEL, void *, void *, void *, id);
+
+/// Foundation frees `_retptr` with the invocation.
+static id alignResult(NSInvocation *invocation) {
+    if (!invocation || (uintptr_t)IVAR(void *, invocation, _retval) % _Alignof(max_align_t) == 0) return invocation;
+    const char *type = bareType([[invocation methodSignature] methodReturnType]);
+    if (objc_alignof_type(type) > _Alignof(void *))
+        IVAR(void *, invocation, _retval) = IVAR(void *, invocation, _retptr) = NSZoneCalloc(NULL, 1, (size_t)objc_sizeof_type(type));
+    return invocation;
+}
+
+static id init(id self, SEL _cmd, id signature) {
+    return alignResult(originalInit(self, _cmd, signature));
+}
+
+static id initForwarded(id self, SEL _cmd, void *interface, void *values, void *frame, id signature) {
+    return alignResult(originalInitForwarded(self, _cmd, interface, values, frame, signature));
+}
+
 REPAIR(invocation_types) {
     isInstalled = YES;
+    originalInit = replaceInstanceMethod("GSFFIInvocation", "initWithMethodSignature:", init);
+    originalInitForwarded = replaceInstanceMethod("GSFFIInvocation", "initWithCallback:values:frame:signature:", initForwarded);
 }
