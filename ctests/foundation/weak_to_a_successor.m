@@ -2,8 +2,10 @@
 //@ needs: clang foundation nonfragile
 //@ no-valgrind: it waits for an address to be used again
 //@ no-sanitizers: it waits for an address to be used again
+//@ run: plain
+//@ run: zombies
 #import <Foundation/Foundation.h>
-#include <objc/objc-arc.h>
+#include <objc/objc-internal.h>
 
 #include "check.h"
 
@@ -29,6 +31,7 @@ static int successors;
 - (void)dealloc {
     BOOL wasQuiet = isQuiet;
     [next release];
+    CHECK(_objc_rootIsDeallocating(self));
     CHECK(wasQuiet || !takesWeakReference(self));
     [super dealloc];
     if (wasQuiet) return;
@@ -44,7 +47,9 @@ static int successors;
 }
 @end
 
-int main(void) {
+int main(int count, char **arguments) {
+    [NSObject class];
+    NSZombieEnabled = NSDeallocateZombies = strcmp(arguments[1], "zombies") == 0;
     Link *chain = nil;
     for (int i = 0; i < 200; i++) {
         Link *link = [Link new];

@@ -50,8 +50,8 @@ impl Image {
         &self.path
     }
 
-    /// Keeps the image loaded for good. Only its own constructor may do this, with no lock held: opening another image
-    /// would run that one's constructors out of order.
+    /// Keeps the image loaded for good, so that its literals can stand for class names. Only its own constructor may do
+    /// this, with no lock held: opening another image would run that one's constructors out of order.
     pub fn pin(&self) {
         let mode = libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE;
         // SAFETY: the path is a terminated string. The handle is never closed.

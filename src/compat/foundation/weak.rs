@@ -157,10 +157,7 @@ unsafe extern "C-unwind" fn dealloc(object: Object, selector: Sel) {
         // SAFETY: -dealloc takes and returns nothing.
         unsafe { method.cast::<unsafe extern "C-unwind" fn(Object, Sel)>()(object, selector) };
     };
-    // With no side entry it has never been weakly referenced.
-    if !side::may_hold(object.address())
-        && let Some(_mark) = dying::Mark::new(object.address())
-    {
+    if let Some(_mark) = dying::Mark::new(object.address()) {
         return send();
     }
     let dying = Dying { address: object.address() };

@@ -4,7 +4,7 @@
 //! an ordinary object costs one load here. It is indexed by the object's address, since a dying object's isa may be
 //! invalid.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{self, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::address_map::AddressMap;
@@ -90,7 +90,12 @@ fn bucket(address: usize) -> &'static AtomicU32 {
 /// False means that `address` has no entry.
 #[inline]
 pub fn may_hold(address: usize) -> bool {
-    HAS_BEEN_USED.load(Relaxed) && bucket(address).load(Relaxed) != 0
+    may_hold_by(address, Relaxed)
+}
+
+#[inline(always)]
+pub(super) fn may_hold_by(address: usize, order: Ordering) -> bool {
+    HAS_BEEN_USED.load(order) && bucket(address).load(order) != 0
 }
 
 /// Makes [`may_hold`] true for every address from now on, so that every allocation and deallocation takes its slow

@@ -236,7 +236,10 @@ pub static LOOKUP_BOUNDS: [AtomicUsize; 3] =
 
 /// From now on [`look_up_or`] leaves every method outside `code` to its fallback. Each call must give the same range.
 pub fn divert_lookups(code: std::ops::Range<usize>) {
-    LOOKUP_BOUNDS.iter().zip([usize::MAX, code.start, code.end]).for_each(|(word, bound)| word.store(bound, Relaxed));
+    LOOKUP_BOUNDS
+        .iter()
+        .zip([usize::MAX, code.start.max(cache::LAST_MARKER + 1), code.end])
+        .for_each(|(word, bound)| word.store(bound, Relaxed));
 }
 
 /// The body of `objc_msg_lookup`: it gives a cached method, and leaves a nil receiver to `$nil` and all else to

@@ -72,6 +72,7 @@ impl Arena {
             CHUNKS[self.chunk_count].start.store(self.next, Relaxed);
             CHUNKS[self.chunk_count].length.store(self.room, Release);
             self.chunk_count += 1;
+            super::typed::drop_notes();
         }
         let block = NonNull::new(self.next).expect("chunks are not null");
         (self.next, self.room) = (self.next.wrapping_add(size), self.room - size);

@@ -189,8 +189,13 @@ pub unsafe fn add_table(first: *const Record, count: usize) {
     interner.typed.unread.push(table);
     HAS_TABLES.store(true, Relaxed);
     if std::mem::take(&mut interner.typed.has_noted_others) {
-        NOTED.iter().for_each(|note| note.store(0, Relaxed));
+        drop_notes();
     }
+}
+
+/// For when memory comes to hold selectors. The caller has the selector lock.
+pub(super) fn drop_notes() {
+    NOTED.iter().for_each(|note| note.store(0, Relaxed));
 }
 
 /// A cache for [`name_at`]. A slot holds `address` if a selector is there, and `address + 1` if none is.
@@ -204,8 +209,7 @@ pub fn name_at(address: usize) -> Option<Name> {
     fn ask(address: usize) -> Option<Name> {
         let interner = &mut Interner::lock();
         let name = interner.name_at(address);
-        // A miss in the arena is not cached: a selector may be made there later, and only `add_table` empties the
-        // cache.
+        // A miss in the arena is not cached: a selector may be made there later, and that does not empty the cache.
         if name.is_some() || !arena::contains(address) {
             interner.typed.has_noted_others |= name.is_none();
             note(address).store(address + usize::from(name.is_none()), Release);

@@ -199,6 +199,7 @@ impl<'a> Counter<'a> {
     #[inline]
     pub fn retain(self) -> bool {
         match self {
+            Self::Side(object) if dying::contains(object.address()) => false,
             Self::Side(object) => is_permanent(object) || side::update(object.address(), side::Entry::retain),
             _ => self.retain_inline(),
         }
@@ -211,6 +212,7 @@ impl<'a> Counter<'a> {
     #[inline]
     pub unsafe fn release(self) -> bool {
         match self {
+            Self::Side(object) if dying::contains(object.address()) => false,
             Self::Side(object) => !is_permanent(object) && side::update(object.address(), side::Entry::release),
             // SAFETY: the caller's promise.
             _ => unsafe { self.release_inline() == Some(true) },
@@ -224,6 +226,7 @@ impl<'a> Counter<'a> {
             Self::Header(header) => header.count(),
             Self::Trailer(trailer) => trailer.count(),
             Self::Side(object) if is_permanent(object) => usize::MAX,
+            Self::Side(object) if dying::contains(object.address()) => 0,
             Self::Side(object) => side::get(object.address()).count(),
         }
     }
@@ -249,9 +252,7 @@ impl<'a> Counter<'a> {
         match self {
             Self::Header(header) => header.mark_weak(),
             Self::Trailer(trailer) => trailer.mark_weak(),
-            Self::Side(object) => {
-                !dying::contains(object.address()) && side::update(object.address(), side::Entry::mark_weak)
-            }
+            Self::Side(object) => dying::mark_weak(object.address()),
         }
     }
 

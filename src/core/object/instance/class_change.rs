@@ -79,11 +79,7 @@ pub unsafe fn set_class_quickly(
     // SAFETY: the caller's promise.
     let keeps_its_place = match class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten()
     {
-        None if offset != 0 || class.is_null() => offset == 0,
-        None => {
-            dying::forget(object.address());
-            true
-        }
+        None => offset == 0,
         Some(new) => {
             let new = new.shape().filter(|&new| is_ready(new))?;
             // SAFETY: the word lies beside the object, and is only compared.
@@ -92,12 +88,15 @@ pub unsafe fn set_class_quickly(
                 counter => matches!(counter, Counter::Trailer(_)),
             };
             match offset {
-                0 => !new.flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER),
+                0 => !new.flags.intersects(Flags::COUNT_HEADER | Flags::COUNT_TRAILER | Flags::MARKS_DEATH),
                 _ => new.count_offset() == offset && !new.flags.contains(Flags::MARKS_DEATH) && is_sealed(),
             }
         }
     };
     keeps_its_place.then(|| {
+        if old.is_null() || !class.cast::<usize>().is_aligned() {
+            dying::forget(object.address());
+        }
         isa.store(class.cast(), Release);
         old.cast()
     })
@@ -113,6 +112,9 @@ pub unsafe fn set_class(object: Object, class: *mut c_void) -> *mut c_void {
     // SAFETY: the caller's promise.
     let new = class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten();
     let old = valgrind::as_defined(isa.load(Acquire));
+    if old.is_null() {
+        dying::forget(object.address());
+    }
     prepare(object, old, new, class.is_null());
     // This is no atomic swap, so two racing calls may return the same old class.
     isa.store(class.cast(), Release);

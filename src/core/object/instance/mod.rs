@@ -82,7 +82,7 @@ fn allocate_with(place: Place, shape: Shape, alignment: usize, extra_bytes: usiz
         match place {
             Place::Header => object.cast::<Header>().sub(1).write(Header::new(before as u32)),
             Place::Trailer(offset) => object.byte_add(offset as usize).cast().write(Trailer::new()),
-            Place::Side => {}
+            Place::Side => dying::forget(object.addr().get()),
         }
         Object(object)
     };

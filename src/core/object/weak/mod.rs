@@ -230,9 +230,12 @@ fn retain_unasked(object: Object, orphan: &mut Option<Object>) -> Option<Object>
 
 /// Gives `to` its first value from `from`.
 pub fn copy(to: &Variable, from: &Variable) {
-    // SAFETY: the table keeps the object from being freed.
-    let counter = |address| count::direct_counter(unsafe { Object::from_address(address) }?);
-    if table::copy(&to.0, &from.0, |address| counter(address).is_some_and(Counter::mark_weak)) {
+    let allows = |value: Value| {
+        // SAFETY: the table keeps the object from being freed.
+        let object = unsafe { Object::from_address(value.address) };
+        describe(object).form == value.form && object.and_then(count::direct_counter).is_some_and(Counter::mark_weak)
+    };
+    if table::copy(&to.0, &from.0, allows) {
         return;
     }
     let object = load(from);

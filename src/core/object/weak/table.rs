@@ -216,39 +216,30 @@ pub fn destroy(variable: &Variable) {
     _ = with_object(variable, |stripe, object| unlist(stripe, object, variable));
 }
 
-/// Gives `to` its first value from `from`, unless `is_alive` does not vouch for its object, which gives false. That runs
-/// under the lock.
+/// Gives `to` its first value from `from`, if `allows` says that the object may have one more variable of that form, and
+/// otherwise gives false. That runs under the lock.
 #[inline]
-pub fn copy(to: &Variable, from: &Variable, is_alive: impl Fn(usize) -> bool) -> bool {
-    let list = |stripe: &mut Stripe, object| {
-        let value = listed_or_permanent(stripe, object);
-        is_alive(object).then(|| to.store(enter(stripe, to, value, || true), Release)).is_some()
+pub fn copy(to: &Variable, from: &Variable, allows: impl Fn(Value) -> bool) -> bool {
+    let list = |stripe: &mut Stripe, address| {
+        let value = Value { address, form: Form::Listed };
+        allows(value).then(|| to.store(enter(stripe, to, value, || true), Release)).is_some()
     };
-    with_object(from, list).unwrap_or_else(|value| {
+    with_object(from, list).unwrap_or_else(|bits| {
         let is_valid = |ticket: Ticket| {
             let stripe = TABLE.lock_index(ticket.stripe());
-            stripe.tickets.redeem(ticket).is_some_and(&is_alive)
+            stripe.tickets.redeem(ticket).is_some_and(|address| allows(Value { address, form: Form::Ticket }))
         };
-        Ticket::from_bits(value).is_none_or(is_valid).then(|| to.store(value, Release)).is_some()
+        Ticket::from_bits(bits).is_none_or(is_valid).then(|| to.store(bits, Release)).is_some()
     })
-}
-
-/// The value of a variable that holds an object's address.
-#[inline]
-fn listed_or_permanent(stripe: &mut Stripe, object: usize) -> Value {
-    Value {
-        address: object,
-        form: if stripe.objects.get_mut(object).is_some() { Form::Listed } else { Form::Permanent },
-    }
 }
 
 /// Gives `to` its first value from `from`, which becomes nil if it held an object.
 pub fn transfer(to: &Variable, from: &Variable) {
     let moved = with_object(from, |stripe, object| {
-        let value = listed_or_permanent(stripe, object);
+        let form = if stripe.objects.get_mut(object).is_some() { Form::Listed } else { Form::Permanent };
         unlist(stripe, object, from);
         from.store(0, Release);
-        to.store(enter(stripe, to, value, || true), Release);
+        to.store(enter(stripe, to, Value { address: object, form }, || true), Release);
     });
     if let Err(value) = moved {
         to.store(value, Release);
