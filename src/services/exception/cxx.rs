@@ -27,6 +27,7 @@ pub struct Runtime {
     pub end_catch: unsafe extern "C-unwind" fn(),
     pub rethrow: extern "C-unwind" fn() -> !,
     pub terminate: TerminateHandler,
+    pub get_terminate: extern "C" fn() -> Option<TerminateHandler>,
     pub set_terminate: extern "C" fn(TerminateHandler) -> Option<TerminateHandler>,
     only_in_llvm: usize,
 }
@@ -57,6 +58,7 @@ symbols! {
     "__cxa_end_catch"
     "__cxa_rethrow"
     "_ZSt9terminatev"
+    "_ZSt13get_terminatev"
     "_ZSt13set_terminatePFvvE"
     "__cxa_increment_exception_refcount"
 }

@@ -112,7 +112,7 @@ impl Exception {
                     type_info: &raw const (*own.as_ptr()).payload.type_info,
                     destructor: destroy,
                     unexpected_handler: uncaught::terminate,
-                    terminate_handler: uncaught::terminate,
+                    terminate_handler: uncaught::handle_termination,
                     next_caught: Cell::new(null_mut()),
                     handler_count: Cell::new(0),
                     selector: Cell::new(0),

@@ -34,6 +34,14 @@ pub extern "C-unwind" fn terminate() -> ! {
     }
 }
 
+/// The terminate handler in the header of each exception that the runtime throws. libc++abi's `std::terminate` calls it
+/// in place of the program's, so it must not call that function in turn.
+pub extern "C-unwind" fn handle_termination() -> ! {
+    let runtime = cxx::runtime_in_use();
+    report();
+    runtime.and_then(|runtime| (runtime.get_terminate)()).map_or_else(|| std::process::abort(), |handler| handler())
+}
+
 /// Tells of the current exception if it is an Objective-C one that has not been told of.
 fn report() -> bool {
     let Some(object) = handler::current().and_then(Exception::object) else { return false };
