@@ -1,10 +1,8 @@
 // class_replaceProperty changes the property that class_getProperty finds, wherever that came from, and keeps no old
 // attributes.
 //@ needs: nonfragile
-//@ only: linux
-#include <malloc.h>
-
 #include "Root.h"
+#include "cost.h"
 
 @interface Parent : Root
 @property int own;
@@ -46,8 +44,8 @@ int main(void) {
 #if !TEST_ABI_GNUSTEP1
     replace([Parent class], "added", 4);
 #endif
-    size_t before = mallinfo2().uordblks;
+    long long before = allocated_bytes();
     for (int round = 0; round < 2000; round++) replace([Parent class], "own", round);
-    CHECK(mallinfo2().uordblks < before + 4000);
+    CHECK(allocated_bytes() < before + 4000);
     return 0;
 }

@@ -1,5 +1,5 @@
 // A category whose weakly linked class is missing is ignored, +load included.
-//@ only: linux
+//@[macos] link-flags: -Wl,-U,_OBJC_CLASS_$_Missing
 //> +[Root(Present) load]
 #include "Root.h"
 

@@ -1,5 +1,4 @@
 // A C program throws through the API with no C++ runtime in the process, and OBJC_PRINT_EXCEPTIONS tells of it.
-//@ only: linux
 //@ env: OBJC_PRINT_EXCEPTIONS=YES
 //@ stderr: EXCEPTIONS: throwing 0x\w+ \(object 0x\w+, a NSObject\)
 //@ exit: 5

@@ -9,7 +9,8 @@
 //> handling FileError
 //@ abort: uncaught exception of class FileError
 //@ run: terminate
-//@[-mac] abort: terminating with no exception being handled
+//@[macos] abort: libc\+\+abi: terminating
+//@[-mac,-macos] abort: terminating with no exception being handled
 //@[mac] abort: terminate called without an active exception
 //@ run: rethrow
 //@ abort: objc_exception_rethrow was called with no exception being handled

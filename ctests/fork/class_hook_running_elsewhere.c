@@ -1,6 +1,6 @@
 // A child's new threads do not inherit what the parent's other threads were doing, though they reuse their memory.
 // qemu-user cannot start a thread in the child of a threaded program.
-//@ only: native
+//@[linux] only: native
 #include "dynamic.h"
 #include "parts/child.h"
 

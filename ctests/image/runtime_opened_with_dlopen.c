@@ -1,11 +1,16 @@
 // A program that links no runtime opens it, builds a class and sends a message, through dlsym alone.
-//@ only: linux
 //@ runtime: unlinked
 //> initialize
 //> 42
 #include <dlfcn.h>
 
 #include "check.h"
+
+#ifdef __APPLE__
+#define LIBRARY "librobjc.dylib"
+#else
+#define LIBRARY "librobjc.so.0"
+#endif
 
 static void *runtime;
 
@@ -19,8 +24,8 @@ static void initialize(void *self, void *selector) { puts("initialize"); }
 static long twice(void *self, void *selector, long number) { return 2 * number; }
 
 int main(void) {
-    CHECK(dlsym(RTLD_DEFAULT, "objc_getClass") == NULL);
-    runtime = dlopen("librobjc.so.0", RTLD_NOW | RTLD_LOCAL);
+    CHECK(dlsym(RTLD_DEFAULT, "robjc_class_state") == NULL);
+    runtime = dlopen(LIBRARY, RTLD_NOW | RTLD_LOCAL);
     if (!runtime) FAIL("%s", dlerror());
     void *(*get_class)(const char *) = find("objc_getClass");
     void *(*class_of)(void *) = find("object_getClass");

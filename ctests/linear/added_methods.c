@@ -1,6 +1,5 @@
 // 10,000 methods added to one class, one at a time, and each sent.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "cost.h"
 #include "dynamic.h"

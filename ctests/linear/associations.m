@@ -1,6 +1,5 @@
 // 100,000 associations on one object.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "Root.h"
 #include "cost.h"

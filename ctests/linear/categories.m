@@ -1,10 +1,9 @@
 // 10,000 categories on a class that is in use, and a message to each.
 //@ costly
-//@ only: linux
 //@ levels: 0
 //@ flags: -g0
 //@ plugin: small parts/categories.m -DGROUP=10
-//@ plugin: large parts/categories.m:-DGROUP=10 parts/categories.m:-DGROUP=11 parts/categories.m:-DGROUP=12 parts/categories.m:-DGROUP=13 parts/categories.m:-DGROUP=14 parts/categories.m:-DGROUP=15 parts/categories.m:-DGROUP=16 parts/categories.m:-DGROUP=17 parts/categories.m:-DGROUP=18 parts/categories.m:-DGROUP=19
+//@[linux] plugin: large parts/categories.m:-DGROUP=10 parts/categories.m:-DGROUP=11 parts/categories.m:-DGROUP=12 parts/categories.m:-DGROUP=13 parts/categories.m:-DGROUP=14 parts/categories.m:-DGROUP=15 parts/categories.m:-DGROUP=16 parts/categories.m:-DGROUP=17 parts/categories.m:-DGROUP=18 parts/categories.m:-DGROUP=19
 #include "Root.h"
 #include "cost.h"
 #include "dynamic.h"

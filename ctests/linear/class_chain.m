@@ -1,6 +1,5 @@
 // A chain of 2,000 classes, initialized by one message to the last, changed at the top, and taken apart.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "Root.h"
 #include "cost.h"

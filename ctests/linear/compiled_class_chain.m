@@ -1,10 +1,9 @@
 // A compiled chain of 2,000 classes, realized and initialized by one message, on a small stack.
 //@ costly
-//@ only: linux
 //@ levels: 0
 //@ flags: -g0
 //@ plugin: small parts/chain.m -DDEPTH=200
-//@ plugin: large parts/chain.m -DDEPTH=2000
+//@[linux] plugin: large parts/chain.m -DDEPTH=2000
 #include "Root.h"
 #include "cost.h"
 #include "dynamic.h"
@@ -20,14 +19,15 @@ static void use_last(long depth) {
 
 static void open_and_use(long depth) {
     open_plugin(depth == 200 ? "./small.so" : "./large.so");
-    join(start(use_last, depth));
-}
-
-int main(void) {
     pthread_attr_t small_stack;
     pthread_attr_init(&small_stack);
     CHECK_EQ(pthread_attr_setstacksize(&small_stack, 128 * 1024), 0);
-    CHECK_EQ(pthread_setattr_default_np(&small_stack), 0);
+    Worker worker = {.job = use_last, .index = depth};
+    CHECK_EQ(pthread_create(&worker.thread, &small_stack, worker_main, &worker), 0);
+    CHECK_EQ(pthread_join(worker.thread, NULL), 0);
+}
+
+int main(void) {
     [[Root new] release];
     check_linear(open_and_use, 2000);
     return 0;

@@ -1,6 +1,5 @@
 // 200,000 selectors.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "cost.h"
 #include "dynamic.h"

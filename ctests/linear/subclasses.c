@@ -1,6 +1,5 @@
 // 10,000 subclasses of one class, made and then disposed of, oldest first.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "cost.h"
 #include "dynamic.h"

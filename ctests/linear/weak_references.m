@@ -1,6 +1,5 @@
 // 100,000 weak references to one object.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include <objc/objc-internal.h>
 

@@ -1,6 +1,5 @@
 // Memory stays flat while a class is made, extended, used and disposed of 100,000 times.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "Root.h"
 #include "cost.h"

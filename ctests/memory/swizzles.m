@@ -1,6 +1,5 @@
 // Memory stays flat over a million swizzles, each followed by a send.
 //@ costly
-//@ only: linux
 //@ levels: 2
 #include "../api/parts/family.h"
 #include "cost.h"

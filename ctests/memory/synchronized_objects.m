@@ -1,5 +1,4 @@
 // Memory stays flat over two million short-lived objects that are each locked once, at ever new addresses.
-//@ only: linux
 //@ levels: 2
 #include <sys/mman.h>
 

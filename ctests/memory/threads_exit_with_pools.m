@@ -1,5 +1,4 @@
 // Thousands of threads exit with pools unpopped. Their objects are released, and memory stays flat.
-//@ only: linux
 //@ levels: 2
 //@ concurrent
 #include <objc/objc-internal.h>

@@ -1,6 +1,7 @@
 // A list whose entries are too small to be real is refused with a line that names the class or its image.
 // The other ABIs' lists do not state a size.
 //@ abis: apple gnustep
+//@[macos] link-flags: -Wl,-no_objc_relative_method_lists
 //@ abort: ^objc\[\d+\]: .*(Damaged|/test ).*entry size 4
 //@ run:
 //@ env: LIST=methods

@@ -1,10 +1,14 @@
-/* Measures that do not depend on the clock: instructions executed and bytes allocated. Linux only. */
+/* Measures that do not depend on the clock: instructions executed and bytes allocated. */
 #ifndef COST_H
 #define COST_H
 
 #include <limits.h>
-#include <malloc.h>
 #include <sys/wait.h>
+#ifdef __APPLE__
+#include <malloc/malloc.h>
+#else
+#include <malloc.h>
+#endif
 
 #include "check.h"
 
@@ -35,8 +39,11 @@ static inline long long instructions_of(Work work, long size) {
 
 /* Fails unless work(size) takes under 15 times the instructions of work(size / 10): a sort passes, a square does not.
    The program starts again under Cachegrind to count them. Valgrind does not nest, so where the test already runs under
-   it or an emulator, only the checks inside `work` apply. */
+   it or an emulator, and on macOS, only the checks inside `work` apply. */
 static inline void check_linear(Work work, long size) {
+#ifdef __APPLE__
+    work(size / 10);
+#else
     if (getenv("TEST_SLOW")) {
         work(size / 10);
     } else if (!getenv("TEST_COUNTING")) {
@@ -53,11 +60,18 @@ static inline void check_linear(Work work, long size) {
         CHECK(small > size / 10);
         if (large >= 15 * small) FAIL("%lld instructions for %ld, but %lld for %ld", small, size / 10, large, size);
     }
+#endif
 }
 
 static inline long long allocated_bytes(void) {
+#ifdef __APPLE__
+    malloc_statistics_t heap;
+    malloc_zone_statistics(NULL, &heap);
+    return heap.size_in_use;
+#else
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
+#endif
 }
 
 /* Fails if `rounds` calls of `work`, after a few that fill caches, leave more than `allowed` bytes allocated. */

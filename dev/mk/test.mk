@@ -68,4 +68,3 @@ lint: packages-for-lint
 	cd gdb && $(LINTERS)/bin/mypy --no-error-summary --cache-dir $(LINTERS)/cache librobjc-gdb.py robjc
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy -q --workspace --all-targets -- -D warnings
-	$(CARGO) clippy -q -p robjc --features dyld -- -D warnings

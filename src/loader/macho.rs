@@ -153,7 +153,6 @@ pub fn dependencies() -> Dependencies {
     dependencies
 }
 
-#[cfg(target_os = "macos")]
 pub fn containing(address: usize) -> Option<Image> {
     let mut info = std::mem::MaybeUninit::<libc::Dl_info>::zeroed();
     // SAFETY: `dladdr` takes any address, and gives null or the header of the image that holds it.
@@ -167,8 +166,11 @@ pub fn containing(address: usize) -> Option<Image> {
 ///
 /// # Safety
 /// `handle` is one.
-#[cfg(target_os = "macos")]
 pub unsafe fn of_handle(handle: *mut std::ffi::c_void) -> Option<Image> {
+    // `dlopen(NULL)` gives one of dyld's special handles, which stands for the executable here, as it does on ELF.
+    if [libc::RTLD_DEFAULT, libc::RTLD_MAIN_ONLY].contains(&handle) {
+        return all().find(|header| header.file_type == EXECUTABLE).map(Header::image);
+    }
     // dyld has no public way from a handle to an image, but it gives one image the same handle each time. The lowest
     // bit only tells how it was opened.
     let is_behind_handle = |image: &Image| {

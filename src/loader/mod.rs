@@ -9,7 +9,7 @@ pub mod definitions;
 pub mod elf;
 mod hierarchy;
 pub mod load;
-#[cfg(any(target_os = "macos", feature = "dyld"))]
+#[cfg(target_os = "macos")]
 pub mod macho;
 pub mod order;
 pub mod waiting;

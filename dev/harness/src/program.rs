@@ -183,7 +183,7 @@ impl Builder<'_> {
     }
 
     fn archive(&self, part: &Part, objects: &Inputs, output: &Path, archives: &mut Inputs) -> Result<()> {
-        let archiver = if SETTINGS.can_only_link() { "llvm-ar-19".into() } else { SETTINGS.gnu_tool("ar") };
+        let archiver = if SETTINGS.is_macos_elsewhere() { "llvm-ar-19".into() } else { SETTINGS.gnu_tool("ar") };
         let command = [&[archiver, "rcs".into(), text(output)], &objects.words[..]].concat();
         let fingerprint = step::make(output, &command, &objects.fingerprints, self.stage)?;
         let (before, after) = match part.kind {
@@ -212,6 +212,10 @@ impl Builder<'_> {
             false if SETTINGS.is_macos() => "-shared -undefined dynamic_lookup",
             false => "-shared -pthread -Wl,--no-as-needed",
         }));
+        // Apple's linker has these for a recent target by default, and lld does not.
+        if SETTINGS.is_macos_elsewhere() {
+            command.push("-Wl,-fixup_chains,-objc_relative_method_lists".into());
+        }
         if is_executable && spec.parts.iter().any(|part| part.kind == Kind::Plugin) {
             command.push("-rdynamic".into());
         }

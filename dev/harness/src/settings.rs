@@ -88,8 +88,12 @@ impl Settings {
     }
 
     /// Whether programs are for macOS, and this is not it.
-    pub fn can_only_link(&self) -> bool {
+    pub fn is_macos_elsewhere(&self) -> bool {
         self.is_macos() && !cfg!(target_os = "macos")
+    }
+
+    pub fn can_only_link(&self) -> bool {
+        self.is_macos_elsewhere() && self.runner.is_empty()
     }
 
     /// The target as GNU's cross toolchains spell it.

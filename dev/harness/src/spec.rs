@@ -209,7 +209,7 @@ impl Spec {
         self.platforms.iter().all(|name| directive::is_platform(name))
             && self.sources().all(|source| source.abi.exists_on_this_system())
             && !(self.needs.foundation && directive::is_platform("cross"))
-            && !(SETTINGS.can_only_link() && self.sources().any(|source| source.language.is_cxx()))
+            && !(SETTINGS.is_macos_elsewhere() && self.sources().any(|source| source.language.is_cxx()))
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Source> {

@@ -103,8 +103,11 @@ fn trial(name: String, body: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
 fn check(case: &Case) -> Result<()> {
     let stage = Stage::shared()?;
     let program = program::build(case, stage)?;
+    if SETTINGS.is_macos_elsewhere() {
+        macho::check(case)?;
+    }
     if SETTINGS.can_only_link() {
-        return macho::check(case);
+        return Ok(());
     }
     case.spec.runs.iter().try_for_each(|run| run::check(case, run, &program, stage))
 }

@@ -6,7 +6,7 @@ pub mod elf;
 mod exception;
 mod exports;
 pub mod layout;
-#[cfg(any(target_os = "macos", feature = "dyld"))]
+#[cfg(target_os = "macos")]
 pub mod macho;
 mod map;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]

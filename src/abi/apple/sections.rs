@@ -33,7 +33,7 @@ pub struct Sections {
 impl<T> Section<T> {
     /// # Safety
     /// The range is empty, or holds such items in an image that stays loaded while the result is used.
-    #[cfg(any(target_os = "macos", feature = "dyld"))]
+    #[cfg(target_os = "macos")]
     pub unsafe fn new(range: std::ops::Range<usize>) -> Self {
         let [start, end] = [range.start, range.end].map(std::ptr::with_exposed_provenance);
         Section { start, end }

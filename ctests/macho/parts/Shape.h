@@ -1,7 +1,6 @@
 #include <objc/NSObject.h>
 #include <objc/runtime.h>
-
-int printf(const char *, ...);
+#include <stdio.h>
 
 @protocol Named
 - (const char *)name;
