@@ -1,4 +1,4 @@
-// Stands in for libSystem. A function is glibc's only if it is listed as having the same types and constants there.
+// Stands in for libSystem. A function is glibc's or libgcc's, unless it is translated here or known to differ.
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -16,18 +16,11 @@
 
 #include "dyld.h"
 
-static const char *const SAME_IN_GLIBC[] = {
-    "_Unwind_Backtrace", "_Unwind_DeleteException", "_Unwind_FindEnclosingFunction", "_Unwind_GetCFA", "_Unwind_GetIP",
-    "_Unwind_GetIPInfo", "_Unwind_GetLanguageSpecificData", "_Unwind_GetRegionStart", "_Unwind_RaiseException",
-    "_Unwind_Resume", "_Unwind_Resume_or_Rethrow", "_Unwind_SetGR", "_Unwind_SetIP", "__gcc_personality_v0",
-    "__snprintf_chk", "__sprintf_chk", "__stack_chk_fail", "__strcat_chk", "_exit", "abort", "alarm", "atoi",
-    "backtrace", "calloc", "chdir", "close", "dup2", "exit", "fclose", "fdopen", "fgets", "fopen", "fork", "fprintf",
-    "fputc", "fputs", "fread", "free", "ftruncate", "getenv", "geteuid", "getpagesize", "getpid", "malloc", "memcmp",
-    "memcpy", "memmove", "memset", "munmap", "pipe", "posix_memalign", "printf", "pthread_attr_init",
-    "pthread_attr_setstacksize", "pthread_cancel", "pthread_create", "pthread_getspecific", "pthread_join",
-    "pthread_key_delete", "pthread_self", "pthread_setspecific", "pthread_testcancel", "putchar", "puts", "read",
-    "realloc", "sched_yield", "setvbuf", "snprintf", "strcat", "strchr", "strcmp", "strlen", "strncmp", "strrchr",
-    "strsignal", "strstr", "unlink", "usleep", "vfprintf", "wait", "waitpid", "write",
+// How the names start of functions whose types or constants differ, and that no table translates.
+static const char *const DIFFERENT[] = {
+    "clock_", "fcntl", "getrlimit", "getrusage", "ioctl", "kill", "pthread_cond", "pthread_kill", "pthread_mutex",
+    "pthread_once", "pthread_rwlock", "pthread_sigmask", "qsort_r", "raise", "sem_", "setrlimit", "shm", "sig",
+    "strerror_r", "sysc",
 };
 
 static void *find(const struct export *table, const char *name) {
@@ -36,9 +29,11 @@ static void *find(const struct export *table, const char *name) {
 }
 
 void *system_symbol(const char *name) {
-    for (size_t i = 0; i < sizeof SAME_IN_GLIBC / sizeof *SAME_IN_GLIBC; i++)
-        if (!strcmp(SAME_IN_GLIBC[i], name)) return dlsym(RTLD_DEFAULT, name);
-    return find(dyld_exports, name) ?: find(thread_exports, name) ?: find(system_exports, name);
+    void *own = find(dyld_exports, name) ?: find(thread_exports, name) ?: find(system_exports, name);
+    if (own) return own;
+    for (size_t i = 0; i < sizeof DIFFERENT / sizeof *DIFFERENT; i++)
+        if (!strncmp(DIFFERENT[i], name, strlen(DIFFERENT[i]))) return NULL;
+    return dlsym(RTLD_DEFAULT, name);
 }
 
 static void refuse(const char *name) { halt("the program called %s, which dev/dyld lacks", name); }
