@@ -80,4 +80,5 @@ clean:
 	$(CARGO) clean
 	rm -rf dist
 
-include packaging/install.mk packaging/dist.mk mac/mac.mk mac/xctest/xctest.mk $(sort $(wildcard dev/mk/*.mk))
+include packaging/install.mk packaging/dist.mk mac/mac.mk mac/xctest/xctest.mk rust/rust.mk \
+    $(sort $(wildcard dev/mk/*.mk))

@@ -3,7 +3,7 @@
 CTEST_PROFILE ?= debug
 SECONDS       ?= 60
 # Chooses the cases of a sample. It follows the committed code, so that a rebase or an edit of the manual keeps it.
-SEED          ?= $(shell git ls-tree HEAD src mac ctests 2>/dev/null | git hash-object --stdin | cut -c1-8)
+SEED          ?= $(shell git ls-tree HEAD src mac rust ctests 2>/dev/null | git hash-object --stdin | cut -c1-8)
 
 # Usage: $(call test_prefix,PROFILE[,TARGET]), and the same for the next three.
 test_prefix       = $(abspath $(CARGO_OUTPUT))/ctests/$(or $2,$(subst arm64,aarch64,$(shell uname -m)))/$1
@@ -68,3 +68,4 @@ lint: packages-for-lint
 	cd gdb && $(LINTERS)/bin/mypy --no-error-summary --cache-dir $(LINTERS)/cache librobjc-gdb.py robjc
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy -q --workspace --all-targets -- -D warnings
+	cd examples/rust && $(CARGO) fmt --check

@@ -1,4 +1,5 @@
 // A repair makes one behaviour of Debian's Foundation the Mac's. It is one file, which docs/repairs.md lists.
+// rust/rust.mk builds a few for GNUstep's 1.x ABI too.
 //
 // It is installed when this library loads, and sends no message then, so that no class is initialized early.
 

@@ -1,7 +1,7 @@
 //! Writes the stubs, in the layouts of src/compat/foundation/mac/stub.rs.
 //!
 //! Each class and each ivar is a member of its own, so a program holds, and depends on, only those that it names. The
-//! symbols are hidden, since each image is bound by itself.
+//! symbols are hidden, since each image is bound by itself. Only the stubs for a shared library are exported.
 
 use std::io::Cursor;
 
@@ -21,25 +21,41 @@ const ADDRESS: RelocationFlags =
     RelocationFlags::Generic { kind: RelocationKind::Absolute, encoding: RelocationEncoding::Generic, size: 64 };
 
 pub fn archive(classes: &[Class]) -> Result<Vec<u8>> {
-    let mut members = Vec::new();
-    let mut add = |object: Object| {
-        let name = format!("{}.o", members.len());
-        members.push(NewArchiveMember::new(object.write()?, &DEFAULT_OBJECT_READER, name));
-        anyhow::Ok(())
-    };
+    let mut objects = Vec::new();
     for Class { name, ivars, architecture } in classes {
         let (class_symbol, definition) = (format!("OBJC_CLASS_$_{name}"), format!("{DEFINITION_PREFIX}{name}"));
-        let mut member = Member::new("robjc_class_stubs", name, &definition, *architecture);
-        member.define(&class_symbol, CLASS_KIND)?;
-        member.define(&format!("OBJC_METACLASS_$_{name}"), METACLASS_KIND)?;
-        add(member.object)?;
+        let mut member = Member::new("robjc_class_stubs", name, imported(&definition), *architecture);
+        member.define(hidden(&class_symbol), CLASS_KIND)?;
+        member.define(hidden(&format!("OBJC_METACLASS_$_{name}")), METACLASS_KIND)?;
+        objects.push(member.object);
         for Ivar { name: ivar, offset } in ivars {
-            let mut member = Member::new("robjc_ivar_stubs", ivar, &class_symbol, *architecture);
-            member.define(&format!("OBJC_IVAR_$_{name}.{ivar}"), 0)?;
-            add(member.object)?;
-            add(offset_pointer(&format!("__objc_ivar_offset_{name}.{ivar}"), *offset, *architecture)?)?;
+            let mut member = Member::new("robjc_ivar_stubs", ivar, imported(&class_symbol), *architecture);
+            member.define(hidden(&format!("OBJC_IVAR_$_{name}.{ivar}")), 0)?;
+            objects.push(member.object);
+            objects.push(offset_pointer(&format!("__objc_ivar_offset_{name}.{ivar}"), *offset, *architecture)?);
         }
     }
+    pack(&objects)
+}
+
+/// For a shared library, which holds them all. It must load beside a version of their library that lacks some classes.
+pub fn exported_archive(classes: &[Class]) -> Result<Vec<u8>> {
+    let object = |Class { name, architecture, .. }: &Class| {
+        let definition = Symbol { weak: true, ..imported(&format!("{DEFINITION_PREFIX}{name}")) };
+        let mut member = Member::new(".data", name, definition, *architecture);
+        for prefix in ["_OBJC_CLASS_", "._OBJC_CLASS_"] {
+            member.define(symbol(&format!("{prefix}{name}"), SymbolScope::Dynamic), CLASS_KIND)?;
+        }
+        Ok(member.object)
+    };
+    pack(&classes.iter().map(object).collect::<Result<Vec<_>>>()?)
+}
+
+fn pack(objects: &[Object]) -> Result<Vec<u8>> {
+    let member = |(index, object): (usize, &Object)| {
+        Ok(NewArchiveMember::new(object.write()?, &DEFAULT_OBJECT_READER, format!("{index}.o")))
+    };
+    let members = objects.iter().enumerate().map(member).collect::<Result<Vec<_>>>()?;
     let mut archive = Cursor::new(Vec::new());
     write_archive_to_stream(&mut archive, &members, ArchiveKind::Gnu, false, None)?;
     Ok(archive.into_inner())
@@ -53,17 +69,17 @@ struct Member {
 }
 
 impl Member {
-    fn new(section: &str, name: &str, outside_symbol: &str, architecture: Architecture) -> Member {
+    fn new(section: &str, name: &str, outside: Symbol, architecture: Architecture) -> Member {
         let mut object = empty_object(architecture);
         let strings = object.section_id(StandardSection::ReadOnlyData);
         object.append_section_data(strings, format!("{name}\0").as_bytes(), 1);
-        let outside = object.add_symbol(symbol(outside_symbol, SymbolScope::Dynamic));
+        let outside = object.add_symbol(outside);
         let section = object.add_section(Vec::new(), section.into(), SectionKind::Data);
         Member { pointees: [object.section_symbol(strings), outside], section, object }
     }
 
-    fn define(&mut self, name: &str, number: u64) -> Result<()> {
-        let stub = self.object.add_symbol(Symbol { weak: true, ..symbol(name, SymbolScope::Linkage) });
+    fn define(&mut self, stub: Symbol, number: u64) -> Result<()> {
+        let stub = self.object.add_symbol(stub);
         let bytes = [number, 0, 0].map(u64::to_le_bytes);
         let start = self.object.add_symbol_data(stub, self.section, bytes.as_flattened(), 8);
         for (offset, symbol) in [start + 8, start + 16].into_iter().zip(self.pointees) {
@@ -78,7 +94,7 @@ fn offset_pointer(name: &str, offset: u32, architecture: Architecture) -> Result
     let mut object = empty_object(architecture);
     let [constants, data] = [StandardSection::ReadOnlyData, StandardSection::Data].map(|kind| object.section_id(kind));
     object.append_section_data(constants, &offset.to_le_bytes(), 4);
-    let pointer = object.add_symbol(Symbol { weak: true, ..symbol(name, SymbolScope::Linkage) });
+    let pointer = object.add_symbol(hidden(name));
     let offset = object.add_symbol_data(pointer, data, &[0; 8], 8);
     let symbol = object.section_symbol(constants);
     object.add_relocation(data, Relocation { offset, symbol, addend: 0, flags: ADDRESS })?;
@@ -100,6 +116,14 @@ fn empty_object(architecture: Architecture) -> Object<'static> {
         ),
     }
     object
+}
+
+fn imported(name: &str) -> Symbol {
+    symbol(name, SymbolScope::Dynamic)
+}
+
+fn hidden(name: &str) -> Symbol {
+    Symbol { weak: true, ..symbol(name, SymbolScope::Linkage) }
 }
 
 fn symbol(name: &str, scope: SymbolScope) -> Symbol {

@@ -8,6 +8,7 @@ mod count;
 mod key_value;
 pub mod mac;
 mod pools;
+mod rust;
 mod weak;
 mod wrapped;
 

@@ -3,7 +3,7 @@
 //! Three things can lead to a definition, and each is rewritten in this process's memory: the symbol's record, which
 //! later lookups read; the words that the loader has already filled from it; and a call that the linker bound.
 
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, CString, c_int, c_void};
 use std::ops::Range;
 use std::ptr::{null_mut, with_exposed_provenance as at, with_exposed_provenance_mut as at_mut};
 use std::sync::atomic::AtomicUsize;
@@ -22,6 +22,8 @@ const DT_RELACOUNT: usize = 0x6fff_fff9;
 
 /// The kinds of relocation that store a symbol's address: in data, in the global offset table, and for a call.
 const ADDRESS_KINDS: [u32; 3] = if cfg!(target_arch = "x86_64") { [1, 6, 7] } else { [257, 1025, 1026] };
+/// The kind that copies a symbol's data into the executable.
+const COPY_KIND: u32 = if cfg!(target_arch = "x86_64") { 5 } else { 1024 };
 
 /// New addresses, by the name of the symbol.
 pub type Targets = Map<&'static CStr, usize>;
@@ -77,6 +79,43 @@ pub unsafe fn divert_calls(address: usize, targets: &Targets) -> bool {
         unsafe { replace_code(&jumps) && jumps.len() == functions().count() }
     });
     diverted == Some(true)
+}
+
+/// One use that an object makes of a symbol which the loader finds for it.
+pub struct Import {
+    pub name: CString,
+    /// What the loader found, or the object's copy of it. Before a lazy call it is an address in the object.
+    pub address: usize,
+    /// The linker has bound the object's code to the copy, so there is no word to change.
+    pub is_copy: bool,
+    place: usize,
+    addend: usize,
+}
+
+/// The imports of the object at `address`.
+pub fn imports(address: usize) -> Vec<Import> {
+    let found = super::with_object(address, |object| {
+        let symbols = object.dynamic_symbols();
+        let import = |relocation: &Elf64_Rela| {
+            let (place, is_copy) = (object.place_of(relocation), relocation.r_info as u32 == COPY_KIND);
+            let address = if is_copy { place } else { object.bound_by(relocation)? };
+            let name = symbols.get(symbol_index(relocation))?.name().to_owned();
+            Some(Import { name, address, is_copy, place, addend: relocation.r_addend as usize })
+        };
+        object.relocations().filter_map(import).collect()
+    });
+    found.unwrap_or_default()
+}
+
+/// Gives imports of the object at `address` new addresses, in that object alone. Returns false if the system forbids it.
+///
+/// # Safety
+/// They are that object's and are not copies, and each target can stand in for its symbol.
+pub unsafe fn bind_imports(address: usize, targets: Vec<(&Import, usize)>) -> bool {
+    let mut words = Vec::from_iter(targets.iter().map(|(it, target)| (it.place, target.wrapping_add(it.addend))));
+    words.sort_unstable();
+    // SAFETY: the caller's promise, and the loader filled these words from those symbols.
+    super::with_object(address, |object| unsafe { object.store(&words) }) == Some(true)
 }
 
 const JUMP_SIZE: usize = 20;

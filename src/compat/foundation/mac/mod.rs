@@ -10,7 +10,7 @@ mod protocols;
 mod references;
 pub mod selectors;
 mod strings;
-mod stub;
+pub(super) mod stub;
 
 use std::ffi::c_void;
 
@@ -18,12 +18,10 @@ pub use stub::caught_class;
 
 use crate::abi::apple::elf::noted_record;
 use crate::abi::apple::sections::{Section, Sections};
-use crate::abi::gcc;
 use crate::compat::caller;
 use crate::core::runtime::Runtime;
 use crate::loader::{self, Image, elf};
 use crate::sys::Map;
-use crate::sys::log::Text;
 use stub::{ClassStub, IvarStub};
 
 const NOTE_KIND: u32 = 2;
@@ -44,24 +42,6 @@ impl Start {
     fn unbound(&self, runtime: &Runtime) -> Option<&ClassStub> {
         self.classes.items().iter().find(|stub| stub.class(runtime).is_none())
     }
-
-    /// The loader initializes the libraries that an image was linked with first, but it may use others.
-    fn require_classes(&self, image: &Image) {
-        for stub in self.classes.items() {
-            let is_known = || stub.class(&Runtime::lock()).is_some();
-            if !is_known() {
-                // Opening a library runs its constructors.
-                loader::containing(stub.definition()).inspect(|library| library.pin());
-            }
-            if !is_known() {
-                // It is this image, or another whose constructors have begun.
-                gcc::early::register_classes(stub.definition());
-            }
-            if !is_known() {
-                fatal!("{image} needs the class '{}', which no loaded library defines", Text(stub.name()));
-            }
-        }
-    }
 }
 
 /// Called by the start object of `robjc-mac`, before that of Apple's ABI.
@@ -76,7 +56,9 @@ pub unsafe extern "C-unwind" fn _robjc_mac_start(record: *const c_void) {
             version => fatal!("{image} was linked against a newer robjc-mac: its start record has version {version}"),
         }
     };
-    start.require_classes(&image);
+    for stub in start.classes.items() {
+        stub.require(&image);
+    }
     caller::mac_code_arrived();
     let root = start.root.class(&Runtime::lock()).expect("it is among the required classes");
     selectors::begin(root);

@@ -4,9 +4,10 @@ use std::ffi::{CStr, c_char};
 use std::sync::atomic::AtomicIsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::abi::gcc;
 use crate::core::class::{Class, Flags, table};
 use crate::core::runtime::Runtime;
-use crate::loader::Image;
+use crate::loader::{self, Image};
 use crate::sys::log::Text;
 
 /// `OBJC_CLASS_$_Name` or `OBJC_METACLASS_$_Name`.
@@ -36,6 +37,16 @@ pub fn find(name: &CStr, runtime: &Runtime) -> Option<Class> {
 }
 
 impl ClassStub {
+    /// `None` if there is a class at this address, or if it is null.
+    ///
+    /// # Safety
+    /// Otherwise there is a class's stub, which outlives the result.
+    pub unsafe fn at<'a>(address: usize) -> Option<&'a ClassStub> {
+        let stub = std::ptr::with_exposed_provenance::<ClassStub>(address);
+        // SAFETY: a class and a stub both start with a word, and only a stub's is this small.
+        unsafe { (address != 0 && stub.cast::<usize>().read() == CLASS).then(|| &*stub) }
+    }
+
     pub fn name(&self) -> &'static CStr {
         // SAFETY: a stub points to its name, and is used only while its image is loaded.
         unsafe { CStr::from_ptr(self.name) }
@@ -45,12 +56,27 @@ impl ClassStub {
         self.kind == CLASS && self.name() == name
     }
 
-    pub fn definition(&self) -> usize {
-        self.definition
-    }
-
     pub fn class(&self, runtime: &Runtime) -> Option<Class> {
         find(self.name(), runtime).map(|class| if self.kind == METACLASS { class.metaclass() } else { class })
+    }
+
+    /// The class, for an image that is starting. The loader initializes the libraries that the image was linked with
+    /// first, but it may use others. No lock may be held.
+    pub fn require(&self, image: &Image) -> Class {
+        let known = || self.class(&Runtime::lock());
+        let after_constructors = || {
+            // Opening a library runs them.
+            loader::containing(self.definition).inspect(|library| library.pin());
+            known()
+        };
+        // It is this image, or another whose constructors have begun.
+        let ahead_of_constructors = || {
+            gcc::early::register_classes(self.definition);
+            known()
+        };
+        known().or_else(after_constructors).or_else(ahead_of_constructors).unwrap_or_else(|| {
+            fatal!("{image} needs the class '{}', which no loaded library defines", Text(self.name()))
+        })
     }
 }
 
@@ -69,11 +95,7 @@ impl IvarStub {
 /// The class that a `@catch` clause means, if that is not the record that it points to. No section lists the clauses, so
 /// they are never bound.
 pub fn caught_class(record: Class) -> Option<Class> {
-    let stub = record.as_ptr().cast::<ClassStub>();
-    // SAFETY: a class and a stub both start with a word, and only a stub's is this small.
-    if unsafe { stub.cast::<usize>().read() } == CLASS {
-        // SAFETY: as above.
-        return unsafe { &*stub }.class(&Runtime::lock());
-    }
-    Some(record)
+    // SAFETY: a clause points to a class or to a stub in its own image.
+    unsafe { ClassStub::at(record.as_ptr().expose_provenance()) }
+        .map_or(Some(record), |stub| stub.class(&Runtime::lock()))
 }
