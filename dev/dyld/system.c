@@ -133,6 +133,10 @@ static void malloc_zone_statistics(void *zone, struct malloc_statistics *statist
     *statistics = (struct malloc_statistics){.size_in_use = heap.uordblks + heap.hblkhd};
 }
 
+static void memset_pattern16(char *start, const char *pattern, size_t length) {
+    for (size_t i = 0; i < length; i++) start[i] = pattern[i % 16];
+}
+
 static int issetugid(void) { return getauxval(AT_SECURE) != 0; }
 
 static const uintptr_t stack_guard = 0x5a17c3e9b2d46f00;
@@ -152,6 +156,7 @@ const struct export system_exports[] = {
     {"madvise", mac_madvise},
     {"malloc_size", malloc_usable_size},
     {"malloc_zone_statistics", malloc_zone_statistics},
+    {"memset_pattern16", memset_pattern16},
     {"mmap", mac_mmap},
     {"mprotect", mac_mprotect},
     {"open", mac_open},
