@@ -26,12 +26,14 @@ pub enum Rank {
     Weak = 2 * STRIPES as u16,
     /// Striped: retain counts kept outside their objects.
     Count = 3 * STRIPES as u16,
+    /// Guards nothing. Threads wait here while a fork takes the next stripes.
+    SyncGate = 4 * STRIPES as u16,
     /// Striped: the table of `@synchronized` locks, not those locks themselves.
-    Sync = 4 * STRIPES as u16,
+    Sync,
     /// Striped: atomic struct properties.
-    StructProperty = 5 * STRIPES as u16,
+    StructProperty = 5 * STRIPES as u16 + 1,
     /// Who runs and who waits for `+initialize`.
-    Initialize = 6 * STRIPES as u16,
+    Initialize = 6 * STRIPES as u16 + 1,
     /// Classes, categories, protocols, images and cache fills.
     Runtime,
     /// Interned names.
@@ -80,6 +82,10 @@ unsafe impl lock_api::RawMutex for RawLock {
             tsan::begin_ignoring();
         }
         has_won
+    }
+
+    fn is_locked(&self) -> bool {
+        self.word().is_locked()
     }
 
     #[inline]
