@@ -44,9 +44,10 @@ static inline void join(Worker *worker) {
 
 /* Runs job(0) to job(count - 1), each on a thread of its own. */
 static inline void in_parallel(long count, Job job) {
-    Worker *workers[count];
+    Worker **workers = (Worker **)malloc(count * sizeof *workers);
     for (long i = 0; i < count; i++) workers[i] = start(job, i);
     for (long i = 0; i < count; i++) join(workers[i]);
+    free(workers);
 }
 
 /* Gives a thread that must stay blocked the time to show that it does not. No test needs the delay to pass. */
