@@ -37,11 +37,24 @@ pub unsafe extern "C-unwind" fn object_setClass(object: Option<Object>, class: O
     fn bits(class: Option<Class>) -> *mut c_void {
         class.map_or(std::ptr::null_mut(), |class| class.as_ptr().cast())
     }
+    #[inline(never)]
+    unsafe fn with_care(object: Object, class: Option<Class>) -> *mut c_void {
+        // SAFETY: the caller's promise.
+        unsafe { quickly::<false>(object, class) }
+    }
+    #[inline(always)]
+    unsafe fn quickly<const IS_BARE: bool>(object: Object, class: Option<Class>) -> *mut c_void {
+        // SAFETY: the caller's promise.
+        unsafe {
+            instance::set_class_quickly::<IS_BARE>(object, bits(class), is_ready)
+                .unwrap_or_else(|| in_general(object, class))
+        }
+    }
     let object = object?;
     // SAFETY: the caller's promise, and both types are pointers.
     unsafe {
         let old =
-            instance::set_class_quickly(object, bits(class), is_ready).unwrap_or_else(|| in_general(object, class));
+            if instance::has_nothing_to_keep() { quickly::<true>(object, class) } else { with_care(object, class) };
         std::mem::transmute::<*mut c_void, Option<Class>>(old)
     }
 }

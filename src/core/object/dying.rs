@@ -38,6 +38,7 @@ impl Mark {
     #[inline]
     pub fn new(address: usize) -> Option<Mark> {
         if !HAS_BEEN_USED.load(SeqCst) {
+            side::begin_keeping();
             HAS_BEEN_USED.store(true, SeqCst);
         }
         let slot = slot(address);

@@ -4,7 +4,7 @@
 //! an ordinary object costs one load here. It is indexed by the object's address, since a dying object's isa may be
 //! invalid.
 
-use std::sync::atomic::Ordering::{self, Relaxed};
+use std::sync::atomic::Ordering::{self, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::address_map::AddressMap;
@@ -82,6 +82,19 @@ static FILTER: [AtomicU32; STRIPES * 64] = [const { AtomicU32::new(0) }; STRIPES
 /// Keeps the filter out of the processor's cache in a program that has no entries, as most with Foundation do.
 static HAS_BEEN_USED: AtomicBool = AtomicBool::new(false);
 
+/// False while the runtime keeps no count, entry or mark for any object, as under most programs of a Foundation.
+static KEEPS_ANYTHING: AtomicBool = AtomicBool::new(false);
+
+#[inline(always)]
+pub(super) fn keeps_anything() -> bool {
+    KEEPS_ANYTHING.load(Relaxed)
+}
+
+/// Call it before the first of those is made.
+pub(super) fn begin_keeping() {
+    KEEPS_ANYTHING.store(true, Relaxed);
+}
+
 #[inline]
 fn bucket(address: usize) -> &'static AtomicU32 {
     &FILTER[Table::index(address) * 64 + (address >> 4) % 64]
@@ -101,6 +114,7 @@ pub(super) fn may_hold_by(address: usize, order: Ordering) -> bool {
 /// Makes [`may_hold`] true for every address from now on, so that every allocation and deallocation takes its slow
 /// path. Call it before any object is allocated.
 pub fn suspect_all() {
+    begin_keeping();
     HAS_BEEN_USED.store(true, Relaxed);
     FILTER.iter().for_each(|bucket| bucket.store(1, Relaxed));
 }
@@ -125,8 +139,9 @@ pub fn update<R>(address: usize, change: impl FnOnce(&mut Entry) -> R) -> R {
     let mut entry = Entry::default();
     let result = change(&mut entry);
     if entry != Entry::default() {
-        if !HAS_BEEN_USED.load(Relaxed) {
-            HAS_BEEN_USED.store(true, Relaxed);
+        if !HAS_BEEN_USED.load(Acquire) {
+            begin_keeping();
+            HAS_BEEN_USED.store(true, Release);
         }
         bucket.store(bucket.load(Relaxed) + 1, Relaxed);
         stripe.add(address, entry);

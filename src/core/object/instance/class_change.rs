@@ -28,6 +28,7 @@ static COUNTED_WRITER: Mutex<Writer> = lock::mutex(Rank::Leaf, Writer::new());
 pub(super) fn note_counted(class: Realized) -> Place {
     let (place, address) = (Place::for_new(class), class.as_ptr().addr());
     if place != Place::Side {
+        side::begin_keeping();
         if tsan::is_present() {
             counter::take_care();
         }
@@ -62,20 +63,27 @@ pub fn forget_class(class: Class) {
     }
 }
 
+/// Whether a change of class has only to store the isa, whatever the object and its old class.
+#[inline(always)]
+pub fn has_nothing_to_keep() -> bool {
+    !side::keeps_anything()
+}
+
 /// [`set_class`], where the count stays where it is and no table mentions the object. It makes no call. `None` leaves
-/// it to that, as does a realized class that `is_ready` refuses.
+/// it to that, as does a realized class that `is_ready` refuses. `IS_BARE` spares it the looks that
+/// [`has_nothing_to_keep`] has answered.
 ///
 /// # Safety
-/// As for [`set_class`].
+/// As for [`set_class`], and `IS_BARE` is false unless that function has just said yes.
 #[inline(always)]
-pub unsafe fn set_class_quickly(
+pub unsafe fn set_class_quickly<const IS_BARE: bool>(
     object: Object,
     class: *mut c_void,
     is_ready: impl FnOnce(Shape) -> bool,
 ) -> Option<*mut c_void> {
-    let isa = object.isa().filter(|_| !side::may_hold(object.address()) && !valgrind::is_present())?;
+    let isa = object.isa().filter(|_| IS_BARE || !side::may_hold(object.address()) && !valgrind::is_present())?;
     let old = isa.load(Acquire);
-    let offset = usual_offset(old)?;
+    let offset = if IS_BARE { 0 } else { usual_offset(old)? };
     // SAFETY: the caller's promise.
     let keeps_its_place = match class.cast::<usize>().is_aligned().then(|| unsafe { Class::from_ptr(class) }).flatten()
     {
@@ -94,7 +102,7 @@ pub unsafe fn set_class_quickly(
         }
     };
     keeps_its_place.then(|| {
-        if old.is_null() || !class.cast::<usize>().is_aligned() {
+        if !IS_BARE && (old.is_null() || !class.cast::<usize>().is_aligned()) {
             dying::forget(object.address());
         }
         isa.store(class.cast(), Release);

@@ -7,7 +7,7 @@ pub mod creation;
 
 use std::ffi::c_void;
 
-pub use class_change::{forget_class, set_class, set_class_quickly};
+pub use class_change::{forget_class, has_nothing_to_keep, set_class, set_class_quickly};
 
 use super::count::counter::Counter;
 use super::count::header::Header;
