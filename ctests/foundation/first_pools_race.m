@@ -1,7 +1,6 @@
 // @autoreleasepool waits while another thread is half way through the first +[NSAutoreleasePool new], which sets up two
-// static function pointers with no lock. Under `mac` that is over before main.
+// static function pointers with no lock.
 //@ needs: arc foundation
-//@ abis: -mac
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>
 #include <pthread.h>

@@ -1,5 +1,5 @@
 // Subclasses in an executable, a library and a plugin reach the ivars of Foundation's classes, however they were linked.
-//@ abis: gnustep1
+//@ abis: gnustep1 mac
 //@ needs: foundation
 //@ only: linux native
 //@ sources: parts/outlet.m:-fobjc-arc:-DNAME=Own parts/outlet.m:-DNAME=Counted

@@ -1,7 +1,7 @@
 // A plugin that dlmopen put in a namespace of its own keeps its path, and stays loaded after dlclose.
-// Under `mac` there would be two Foundations, and glibc gives both namespaces the same thread-specific keys.
-//@ abis: -mac
+// Under `mac` only the plugin has a Foundation: glibc would give a second one the thread-specific keys of the first.
 //@ only: linux native
+//@[mac] runtime: unlinked
 //@ plugin: part parts/namespace_part.m
 //@ no-valgrind: Valgrind does not replace the second C library's malloc
 //@ no-sanitizers: a process can hold their runtime only once

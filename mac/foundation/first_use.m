@@ -7,6 +7,6 @@
 
 /// With no priority, this runs after the repairs.
 __attribute__((constructor)) static void initializeFoundation(void) {
-    @autoreleasepool {
-    }
+    // Each +load gets a pool. This initializes NSObject first.
+    [NSAutoreleasePool class];
 }
