@@ -2,6 +2,7 @@
 // A load then gives nil, or an object whose -dealloc waits for the loader's release.
 //@ concurrent
 //@ needs: clang foundation nonfragile
+//@ no-tsan: it cannot see Foundation's retain counts, which order these threads
 #import <Foundation/Foundation.h>
 #include <objc/objc-arc.h>
 

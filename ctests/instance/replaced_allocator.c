@@ -1,6 +1,7 @@
 // A program may bring an allocator that has no malloc_usable_size. Each dead instance goes straight back to it.
 //@ only: linux
 //@ no-valgrind: it has an allocator of its own
+//@ no-tsan: it has an allocator of its own
 #include "dynamic.h"
 
 /* Never reuses memory. The word before a block is nothing like glibc's. */

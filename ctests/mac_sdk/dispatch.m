@@ -1,6 +1,7 @@
 // libdispatch's objects are ARC's, its work items drain a pool, and the main thread serves the main queue.
 //@ abis: mac
 //@ needs: arc foundation
+//@ no-tsan: it cannot see the atomic operations of libdispatch
 //@ run:
 //> from the run loop
 //> from dispatch_main

@@ -17,6 +17,12 @@ static const char *map_file(const char *path) {
     return mmap(NULL, file.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
 }
 
+/* Such as objc_release_x19, whose argument a C call cannot set. */
+static int takes_another_register(const char *name) {
+    int number;
+    return sscanf(name, "objc_retain_x%d", &number) == 1 || sscanf(name, "objc_release_x%d", &number) == 1;
+}
+
 int main(void) {
     Dl_info runtime;
     CHECK(dladdr(dlsym(RTLD_DEFAULT, "objc_getClass"), &runtime));
@@ -31,6 +37,7 @@ int main(void) {
     long calls = 0;
     for (size_t i = 0; i < table->sh_size / sizeof *symbols; i++) {
         if (symbols[i].st_shndx == SHN_UNDEF || ELF64_ST_TYPE(symbols[i].st_info) != STT_FUNC) continue;
+        if (takes_another_register(names + symbols[i].st_name)) continue;
         judge(names + symbols[i].st_name, (char *)runtime.dli_fbase + symbols[i].st_value, (void *[6]){0});
         calls++;
     }

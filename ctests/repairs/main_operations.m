@@ -2,6 +2,7 @@
 //@ abis: mac
 //@ needs: blocks foundation
 //@ no-valgrind: Foundation's faults are run on purpose
+//@ no-tsan: it cannot see Foundation's retain counts, which order these threads
 //@ run: repaired
 //@ run: unrepaired
 //@ env: ROBJC_SKIP_REPAIRS=main_operations

@@ -2,6 +2,7 @@
 //@ abis: mac
 //@ needs: arc blocks foundation
 //@ link-flags: -lrobjc-xctest
+//@ no-tsan: it cannot see Foundation's retain counts, which order these threads
 //> level 2, error 0
 //> Test Case '-[T testAllKinds]' passed (T seconds).
 //> <unknown>:0: error: -[T testInverted] : Fulfilled inverted expectation "loud".
