@@ -3,6 +3,7 @@
 //! Every image, and from some compilers every file, has its own record for a protocol, so a protocol is its name: each
 //! question goes to the first real definition of that name, whichever record the caller holds.
 
+mod adoption;
 mod building;
 mod contents;
 pub mod record;
@@ -12,12 +13,12 @@ use std::ptr::NonNull;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
+pub use adoption::Conformance;
 pub use building::{adopt, allocate, edit, register};
 pub use contents::{Contents, Declaration, Section};
 
 use super::memo::{self, Kind};
-use super::{Class, Flags, Header, Realized, swift_name};
-use crate::core::event::{self, Event};
+use super::{Class, Flags, Header, swift_name};
 use crate::core::runtime::Runtime;
 use crate::sys::log::Text;
 use crate::sys::memory::c_str;
@@ -301,59 +302,4 @@ fn search<T>(
 
 fn any_conforms(protocols: Vec<Protocol>, other: Protocol, runtime: &mut Runtime) -> bool {
     search(protocols, runtime, |protocol, _| protocol.has_name_of(other).then_some(())).is_some()
-}
-
-/// How a class comes to conform to a protocol.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Conformance {
-    Own,
-    /// Only through a superclass.
-    Inherited,
-}
-
-impl Class {
-    /// `None` if neither it nor any class above it conforms. It takes the runtime lock if the answer is not remembered.
-    #[inline(always)]
-    pub fn conformance(self, protocol: Protocol) -> Option<Conformance> {
-        let depth = move |runtime: &mut Runtime| {
-            let mut classes = self.realize_locked(runtime).ancestry();
-            classes.position(|class| class.conforms_to(protocol, runtime)).unwrap_or(usize::MAX)
-        };
-        match memo::get_or(Kind::Conformance, self.as_ptr().addr(), protocol.0.addr().get(), depth) {
-            0 => Some(Conformance::Own),
-            usize::MAX => None,
-            _ => Some(Conformance::Inherited),
-        }
-    }
-}
-
-impl Realized {
-    fn listed_protocols(self, runtime: &Runtime) -> Vec<Protocol> {
-        let mut protocols = self.ro().protocols();
-        if let Some(rwe) = self.rwe(runtime) {
-            protocols.splice(..0, rwe.protocols.iter().rev().flatten().copied());
-        }
-        protocols
-    }
-
-    /// Those that this class itself adopts, newest list first.
-    pub fn protocols(self, runtime: &mut Runtime) -> Vec<Protocol> {
-        canonical(self.listed_protocols(runtime), runtime)
-    }
-
-    /// Superclasses are not asked.
-    pub fn conforms_to(self, protocol: Protocol, runtime: &mut Runtime) -> bool {
-        any_conforms(self.listed_protocols(runtime), protocol, runtime)
-    }
-
-    /// Fails if the class conforms already.
-    pub fn add_protocol(self, protocol: Protocol, runtime: &mut Runtime) -> bool {
-        let is_new = !self.conforms_to(protocol, runtime);
-        if is_new {
-            event::emit(Event::Amended(self, c"protocol"));
-            memo::drop_answers(Kind::Conformance, runtime);
-            self.rwe_or_create(runtime).protocols.push(vec![protocol]);
-        }
-        is_new
-    }
 }
