@@ -27,6 +27,11 @@ int main(void) {
         lenient.dateFormat = @"MMMM d yyyy";
         return ![formatter() dateFromString:@"January 37, 1970"] && [lenient dateFromString:@"January 37 1970"];
     });
+    CLAIM("strict about values, and not about leading zeros", {
+        NSDateFormatter *padded = formatter();
+        padded.dateFormat = @"yyyy-MM-dd 'mm' HH:mm:ss.SSS";
+        return [padded dateFromString:@"1970-1-2 mm 0:0:3.5"].timeIntervalSince1970 == 86403.5 && ![padded dateFromString:@"1970-2-30 mm 0:0:3.5"];
+    });
     CLAIM("to the end", { return ![formatter() dateFromString:@"January 2, 1970 or so"]; });
     CLAIM("nil is the default", {
         NSDateFormatter *plain = formatter();

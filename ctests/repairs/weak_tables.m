@@ -11,7 +11,29 @@ static NSString *fresh(NSString *text) {
     return [NSMutableString stringWithString:text];
 }
 
+static NSUInteger sizeOfRange(const void *range) { return sizeof(NSRange); }
+
 int main(void) {
+    CLAIM("copying leaves the original's count alone", {
+        NSMutableString *text = [NSMutableString stringWithString:@"a"];
+        CFIndex count = CFGetRetainCount(CFBridgingRetain(text));
+        NSMapTable *map = [NSMapTable mapTableWithKeyOptions:NSMapTableCopyIn valueOptions:NSMapTableStrongMemory];
+        NSHashTable *set = [NSHashTable hashTableWithOptions:NSHashTableCopyIn];
+        [map setObject:@1 forKey:text];
+        [set addObject:text];
+        [text appendString:@"b"];
+        return CFGetRetainCount((__bridge CFTypeRef)text) == count && [[map objectForKey:@"a"] isEqual:@1] && [set.allObjects isEqual:@[@"a"]];
+    });
+    CLAIM("a structure is copied in", {
+        NSPointerFunctions *ranges = [NSPointerFunctions
+            pointerFunctionsWithOptions:NSPointerFunctionsMallocMemory | NSPointerFunctionsStructPersonality | NSPointerFunctionsCopyIn];
+        ranges.sizeFunction = sizeOfRange;
+        NSMapTable *map = [[NSMapTable alloc] initWithKeyPointerFunctions:[NSPointerFunctions pointerFunctionsWithOptions:0] valuePointerFunctions:ranges capacity:0];
+        NSRange range = {1, 2};
+        NSMapInsert(map, CFSTR("a"), &range);
+        range.length = 3;
+        return ((NSRange *)NSMapGet(map, CFSTR("a")))->length == 2;
+    });
     __attribute__((objc_precise_lifetime)) NSString *survivor = fresh(@"survivor");
     CLAIM("a hash table", {
         NSHashTable *table = [NSHashTable weakObjectsHashTable];

@@ -39,26 +39,65 @@ static void reset(id self, SEL _cmd) {
 static NSString *(*originalStringFromDate)(id, SEL, NSDate *);
 static NSString *stringFromDate(id self, SEL _cmd, NSDate *date) { return date ? originalStringFromDate(self, _cmd, date) : nil; }
 
-// Foundation does not tell how far ICU has read, so this asks ICU. Its functions' names end in its version.
-static NSDate *(*originalDateFromString)(id, SEL, NSString *);
-static NSDate *dateFromString(id self, SEL _cmd, NSString *text) {
-    static double (*_Atomic parse)(void *formatter, const unichar *text, int32_t length, int32_t *position, int *status);
-    for (int version = 50; !parse && version < 200; version++) {
+// The names of ICU's functions end in its version.
+static void *findInICU(const char *stem) {
+    void *found = NULL;
+    for (int version = 50; !found && version < 200; version++) {
         char name[32];
-        snprintf(name, sizeof name, "udat_parse_%d", version);
-        void *found = dlsym(RTLD_DEFAULT, name);
-        if (found) parse = found;
+        snprintf(name, sizeof name, "%s_%d", stem, version);
+        found = dlsym(RTLD_DEFAULT, name);
     }
+    return found;
+}
+
+#define ICU(Result, name, ...) \
+    ((Result(*)(__VA_ARGS__))({ \
+        static void *_Atomic function; \
+        if (!function) function = findInICU(#name); \
+        (void *)function; \
+    }))
+#define PARSE ICU(double, udat_parse, void *, const unichar *, int32_t, int32_t *, int32_t *)
+
+static const unichar *unitsOf(NSString *text) {
+    NSMutableData *units = [NSMutableData dataWithLength:text.length * sizeof(unichar)];
+    [text getCharacters:units.mutableBytes];
+    return units.bytes;
+}
+
+// Foundation does not tell how far ICU has read, so this asks ICU.
+static NSDate *parseWhole(void *formatter, NSString *text) {
+    int32_t position = 0, status = 0;
+    double milliseconds = PARSE(formatter, unitsOf(text), (int32_t)text.length, &position, &status);
+    return status <= 0 && position == text.length ? [NSDate dateWithTimeIntervalSince1970:milliseconds / 1000] : nil;
+}
+
+// A Mac reads "3" for `dd`, and a strict ICU only for `d`. A field that touches another needs its width.
+static NSString *withoutPadding(NSString *format) {
+    NSString *quotedOrPadded = @"('[^']*')|(?<![A-Za-z])(?:([MLdHhKkms])\\2|(S)S+)(?![A-Za-z])";
+    NSRegularExpression *pattern = [NSRegularExpression regularExpressionWithPattern:quotedOrPadded options:0 error:NULL];
+    return [pattern stringByReplacingMatchesInString:format options:0 range:NSMakeRange(0, format.length) withTemplate:@"$1$2$3"];
+}
+
+static NSDate *parseUnpadded(void *formatter, NSString *format, NSString *text) {
+    int32_t status = 0;
+    void *clone = ICU(void *, udat_clone, void *, int32_t *)(formatter, &status);
+    if (!clone) return nil;
+    format = withoutPadding(format);
+    ICU(void, udat_applyPattern, void *, int8_t, const unichar *, int32_t)(clone, 0, unitsOf(format), (int32_t)format.length);
+    NSDate *date = parseWhole(clone, text);
+    ICU(void, udat_close, void *)(clone);
+    return date;
+}
+
+static NSDate *(*originalDateFromString)(id, SEL, NSString *);
+static NSDate *dateFromString(NSDateFormatter *self, SEL _cmd, NSString *text) {
     id internal = IVAR(id, self, _internal);
-    if (!parse || !IVAR(void *, internal, _formatter)) return originalDateFromString(self, _cmd, text);
+    void *formatter = IVAR(void *, internal, _formatter);
+    if (!PARSE || !formatter) return originalDateFromString(self, _cmd, text);
 
     text = [text stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceAndNewlineCharacterSet];
     if (!text.length) return nil;
-    NSMutableData *units = [NSMutableData dataWithLength:text.length * sizeof(unichar)];
-    [text getCharacters:units.mutableBytes];
-    int32_t position = 0, status = 0;
-    double milliseconds = parse(IVAR(void *, internal, _formatter), units.bytes, (int32_t)text.length, &position, &status);
-    return status <= 0 && position == text.length ? [NSDate dateWithTimeIntervalSince1970:milliseconds / 1000] : nil;
+    return parseWhole(formatter, text) ?: self.dateFormat.length ? parseUnpadded(formatter, self.dateFormat, text) : nil;
 }
 
 static void (*originalSetTimeZone)(id, SEL, id);

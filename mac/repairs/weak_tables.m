@@ -1,4 +1,5 @@
 // An NSMapTable or NSHashTable with weak memory holds weak references. Foundation's hold plain pointers, which dangle.
+// One that copies its members is served here too, since Foundation's releases the original, or keeps it in the copy's place.
 //
 // An entry whose key or value has died is passed over at once, and removed by a later insertion.
 
@@ -9,8 +10,9 @@
 /// The key under which an NSPointerFunctions has its options, which it does not tell.
 static char optionsKey;
 
-static NSPointerFunctionsOptions memoryOf(NSPointerFunctions *functions) {
-    return [objc_getAssociatedObject(functions, &optionsKey) unsignedIntegerValue] & 0xff;
+static BOOL isWeakOrCopying(NSPointerFunctions *functions) {
+    NSPointerFunctionsOptions options = [objc_getAssociatedObject(functions, &optionsKey) unsignedIntegerValue];
+    return (options & 0xff) == NSPointerFunctionsWeakMemory || options & NSPointerFunctionsCopyIn;
 }
 
 /// How a table holds its keys, or its values.
@@ -319,14 +321,13 @@ static id initFunctions(id self, SEL _cmd, NSPointerFunctionsOptions options) {
 }
 
 static id initMap(id self, SEL _cmd, id keys, id values, NSUInteger capacity) {
-    BOOL isWeak = memoryOf(keys) == NSPointerFunctionsWeakMemory || memoryOf(values) == NSPointerFunctionsWeakMemory;
-    if (!isWeak || !keys || !values) return originalMapInit(self, _cmd, keys, values, capacity);
+    if (!(isWeakOrCopying(keys) || isWeakOrCopying(values)) || !keys || !values) return originalMapInit(self, _cmd, keys, values, capacity);
     [originalMapInit(self, _cmd, nil, nil, 0) release];
     return [[RobjcWeakMapTable alloc] initWithKeyPointerFunctions:keys valuePointerFunctions:values capacity:capacity];
 }
 
 static id initHash(id self, SEL _cmd, id functions, NSUInteger capacity) {
-    if (memoryOf(functions) != NSPointerFunctionsWeakMemory) return originalHashInit(self, _cmd, functions, capacity);
+    if (!isWeakOrCopying(functions)) return originalHashInit(self, _cmd, functions, capacity);
     [originalHashInit(self, _cmd, nil, 0) release];
     NSMapTable *map = [[RobjcWeakMapTable alloc] initWithKeyPointerFunctions:functions valuePointerFunctions:functions capacity:capacity];
     return [[RobjcWeakHashTable alloc] initWithMap:[map autorelease]];
