@@ -24,6 +24,11 @@ static void values(void) {
     CFUUIDRef identifier = CFUUIDCreate(NULL);
     CHECK_EQ([CFBridgingRelease(CFUUIDCreateString(NULL, identifier)) length], 36);
     CFRelease(identifier);
+
+    NSMutableData *bytes = [NSMutableData dataWithBytes:"abcd" length:4];
+    CFDataReplaceBytes((__bridge CFMutableDataRef)bytes, CFRangeMake(1, 1), (const UInt8 *)"xyz", 3);
+    CFDataDeleteBytes((__bridge CFMutableDataRef)bytes, CFRangeMake(0, 2));
+    CHECK([bytes isEqual:[NSData dataWithBytes:"yzcd" length:4]]);
 }
 
 static void strings(void) {
@@ -105,11 +110,37 @@ static void runLoop(void) {
     CFRelease(observer);
 }
 
+static void timers(void) {
+    __block int firings = 0;
+    CFRunLoopTimerRef timer = CFRunLoopTimerCreateWithHandler(NULL, 1e10, 0.001, 0, 0, ^(CFRunLoopTimerRef fired) {
+        if (++firings < 3) return;
+        CFRunLoopRemoveTimer(CFRunLoopGetCurrent(), fired, kCFRunLoopCommonModes);
+        CFRunLoopStop(CFRunLoopGetCurrent());
+    });
+    CHECK(CFRunLoopTimerIsValid(timer) && CFRunLoopTimerGetNextFireDate(timer) == 1e10);
+    CFRunLoopTimerSetNextFireDate(timer, CFAbsoluteTimeGetCurrent());
+    CFRunLoopAddTimer(CFRunLoopGetMain(), timer, kCFRunLoopCommonModes);
+    CFRunLoopRun();
+    CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.005, false);
+    CHECK_EQ(firings, 3);
+    CFRelease(timer);
+}
+
+static void transforms(void) {
+    CGAffineTransform both = CGAffineTransformConcat(CGAffineTransformMakeTranslation(1, 2), CGAffineTransformMakeScale(3, 4));
+    CHECK(CGPointEqualToPoint(CGPointApplyAffineTransform(CGPointMake(1, 1), both), CGPointMake(6, 12)));
+    CHECK(CGAffineTransformIsIdentity(CGAffineTransformMakeRotation(0)) && !CGAffineTransformIsIdentity(both));
+    CHECK(CGSizeApplyAffineTransform(CGSizeMake(1, 0), CGAffineTransformMakeRotation(M_PI_2)).height == 1);
+    CHECK(CGVectorMake(1, 2).dy == 2);
+}
+
 int main(void) {
     @autoreleasepool {
         values();
         strings();
         collections();
         runLoop();
+        timers();
+        transforms();
     }
 }

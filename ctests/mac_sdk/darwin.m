@@ -8,12 +8,16 @@
 //@ abort: os_unfair_lock .* locked again by the thread that holds it
 #import <CommonCrypto/CommonCrypto.h>
 #import <Foundation/Foundation.h>
+#import <QuartzCore/QuartzCore.h>
+#include <dlfcn.h>
 #include <libkern/OSAtomic.h>
+#include <mach-o/dyld.h>
 #include <mach/mach_time.h>
 #include <os/lock.h>
 #include <os/log.h>
 #include <os/signpost.h>
 #include <pthread.h>
+#include <sys/mount.h>
 #include <sys/sysctl.h>
 #include <sys/xattr.h>
 
@@ -70,6 +74,24 @@ int main(int argc, char **argv) {
     CHECK(bsearch_b(&(int){3}, numbers, 3, sizeof(int), ascending) == &numbers[2]);
     CHECK(sysctlbyname("hw.ncpu", &processors, &(size_t){sizeof processors}, NULL, 0) == 0 && processors > 0);
     CHECK(sysctlbyname("hw.none", NULL, &(size_t){0}, NULL, 0) == -1 && errno == ENOENT);
+
+    struct statfs system, *mounts;
+    CHECK(statfs("/proc/self", &system) == 0 && system.f_iosize > 0 && strcmp(system.f_fstypename, "proc") == 0);
+    int mountCount = getmntinfo(&mounts, MNT_NOWAIT);
+    while (mountCount && strcmp(mounts[mountCount - 1].f_mntonname, system.f_mntonname) != 0) mountCount--;
+    CHECK(mountCount > 0 && statfs("missing", &system) == -1 && errno == ENOENT);
+
+    char program[PATH_MAX];
+    uint32_t room = 1, images = _dyld_image_count();
+    CHECK(_NSGetExecutablePath(program, &room) == -1 && _NSGetExecutablePath(program, &room) == 0 && access(program, X_OK) == 0);
+    CHECK(strcmp(_dyld_get_image_name(0), program) == 0 && !_dyld_get_image_name(images));
+    Dl_info library;
+    CHECK(dladdr((__bridge void *)NSString.class, &library));
+    while (images && strcmp(_dyld_get_image_name(images - 1), library.dli_fname) != 0) images--;
+    CHECK(images > 0 && _dyld_get_image_vmaddr_slide(images - 1) == (intptr_t)library.dli_fbase);
+
+    CFTimeInterval before = mach_absolute_time() / 1e9, now = CACurrentMediaTime();
+    CHECK(before <= now && now <= mach_absolute_time() / 1e9);
 
     // Some file systems keep no attributes.
     if (setxattr(".", "com.example.note", "hi", 2, 0, 0) == 0) {

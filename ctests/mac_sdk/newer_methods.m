@@ -75,6 +75,29 @@ static void dates(void) {
     CHECK([calendar startOfDayForDate:noon].timeIntervalSince1970 == 86400 * 30);
     NSDate *next = [calendar dateByAddingUnit:NSCalendarUnitDay value:1 toDate:noon options:0];
     CHECK([calendar component:NSCalendarUnitMonth fromDate:next] == 2 && ![calendar isDate:noon inSameDayAsDate:next]);
+    CHECK([calendar isDate:noon equalToDate:next toUnitGranularity:NSCalendarUnitYear]);
+    CHECK_EQ([calendar compareDate:noon toDate:next toUnitGranularity:NSCalendarUnitMonth], NSOrderedAscending);
+    CHECK_EQ([calendar componentsInTimeZone:[NSTimeZone timeZoneWithName:@"Asia/Tokyo"] fromDate:noon].hour, 21);
+    CHECK([calendar component:NSCalendarUnitHour fromDate:noon] == 12 && [calendar minimumRangeOfUnit:NSCalendarUnitDay].length == 28);
+}
+
+@interface Switch : NSObject
+@property BOOL on;
+@end
+
+@implementation Switch
+@end
+
+static void classes(void) {
+    int captured = getpid();
+    id onHeap = ^{ return captured; }, global = ^{};
+    Class block = NSClassFromString(@"NSBlock");
+    CHECK([onHeap isKindOfClass:block] && [global isKindOfClass:block] && ![@"text" isKindOfClass:block]);
+    CHECK([block superclass] == NSObject.class);
+
+    Switch *lamp = [Switch new];
+    [lamp setValue:@"YES" forKey:@"on"];
+    CHECK_EQ(lamp.on, YES);
 }
 
 static void defaults(void) {
@@ -92,6 +115,7 @@ int main(void) {
         files();
         archives();
         dates();
+        classes();
         defaults();
         NSOperation *operation = [NSOperation new];
         CHECK_EQ(operation.qualityOfService, NSQualityOfServiceDefault);

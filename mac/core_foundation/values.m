@@ -15,6 +15,10 @@ void CFDataGetBytes(CFDataRef data, CFRange range, UInt8 *buffer) {
     [(NSData *)data getBytes:buffer range:NSMakeRange(range.location, range.length)];
 }
 
+void CFDataReplaceBytes(CFMutableDataRef data, CFRange range, const UInt8 *bytes, CFIndex length) {
+    [(NSMutableData *)data replaceBytesInRange:NSMakeRange(range.location, range.length) withBytes:bytes length:length];
+}
+void CFDataDeleteBytes(CFMutableDataRef data, CFRange range) { CFDataReplaceBytes(data, range, NULL, 0); }
 void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length) {
     [(NSMutableData *)data appendBytes:bytes length:length];
 }

@@ -20,6 +20,24 @@ static BOOL isDaysFromToday(NSCalendar *calendar, NSDate *date, NSInteger days) 
 - (BOOL)isDateInToday:(NSDate *)date { return isDaysFromToday(self, date, 0); }
 - (BOOL)isDateInTomorrow:(NSDate *)date { return isDaysFromToday(self, date, 1); }
 - (BOOL)isDateInYesterday:(NSDate *)date { return isDaysFromToday(self, date, -1); }
+- (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit { return [self minimumRangeofUnit:unit]; }
+
+- (NSComparisonResult)compareDate:(NSDate *)date toDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit {
+    if (unit == NSCalendarUnitEra) return [@([self component:unit fromDate:date]) compare:@([self component:unit fromDate:other])];
+    [self rangeOfUnit:unit startDate:&date interval:NULL forDate:date];
+    [self rangeOfUnit:unit startDate:&other interval:NULL forDate:other];
+    return [date compare:other];
+}
+
+- (BOOL)isDate:(NSDate *)date equalToDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit {
+    return [self compareDate:date toDate:other toUnitGranularity:unit] == NSOrderedSame;
+}
+
+- (NSDateComponents *)componentsInTimeZone:(NSTimeZone *)zone fromDate:(NSDate *)date {
+    NSCalendar *there = [[self copy] autorelease];
+    there.timeZone = zone;
+    return [there components:NSUIntegerMax fromDate:date];
+}
 
 - (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit value:(NSInteger)value toDate:(NSDate *)date options:(NSCalendarOptions)options {
     NSDateComponents *amount = [[NSDateComponents new] autorelease];

@@ -52,6 +52,9 @@ static NSString *replacing(NSString *text, NSString *pattern, NSString *template
 static BOOL isTurkic(NSLocale *locale) { return [@[@"az", @"tr"] containsObject:locale.languageCode ?: @""]; }
 
 @implementation NSString (RobjcMac)
+// Key-value coding asks for this to set a BOOL on x86-64, where it asks for -boolValue on arm64.
+- (signed char)charValue { return self.intValue ?: self.boolValue; }
+
 - (NSString *)localizedCapitalizedString { return [self capitalizedStringWithLocale:NSLocale.currentLocale]; }
 - (NSString *)localizedLowercaseString { return [self lowercaseStringWithLocale:NSLocale.currentLocale]; }
 - (NSString *)localizedUppercaseString { return [self uppercaseStringWithLocale:NSLocale.currentLocale]; }

@@ -70,6 +70,10 @@ void XCTStopWatchingForCrashes(void);
 @property(readonly) NSMutableArray<XCTestExpectation *> *xct_expectations;
 @end
 
+@interface XCTestCase (Discovery)
++ (NSArray<Class> *)allSubclasses;
+@end
+
 @interface XCTestCase (Unwaited)
 - (void)xct_finishExpectations;
 @end

@@ -184,6 +184,11 @@ static void relay(XCTIssue *issue, XCT_NOESCAPE void (^call)(void)) {
     relay(issue, ^{ [self recordIssue:issue]; });
 }
 
+// Private in Xcode. Test frameworks report with it what an example has thrown.
+- (void)_recordUnexpectedFailureWithDescription:(NSString *)description exception:(NSException *)exception {
+    [self recordIssue:XCTMakeIssue(XCTIssueTypeUncaughtException, description ?: exception.name, nil, 0)];
+}
+
 - (void)xct_commitIssue:(XCTIssue *)issue {
     if (!XCTAbsorbExpectedFailure(self, issue)) {
         // A test that was never started has no run, and its failure must not get lost.

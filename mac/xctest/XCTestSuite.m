@@ -15,6 +15,21 @@ static BOOL isTestClass(Class candidate) {
     return candidate != Nil;
 }
 
+@implementation XCTestCase (Discovery)
+
+// Private in Xcode. Test frameworks replace it to hide their abstract classes.
++ (NSArray<Class> *)allSubclasses {
+    NSMutableArray<Class> *found = [NSMutableArray array];
+    unsigned count;
+    __unsafe_unretained Class *classes = objc_copyClassList(&count);
+    for (unsigned i = 0; i < count; i++)
+        if (isTestClass(classes[i]) && [classes[i] isSubclassOfClass:self]) [found addObject:classes[i]];
+    free(classes);
+    return found;
+}
+
+@end
+
 @implementation XCTestSuite {
     NSString *_name;
     NSMutableArray<XCTest *> *_tests;
@@ -22,11 +37,7 @@ static BOOL isTestClass(Class candidate) {
 
 + (XCTestSuite *)defaultTestSuite {
     NSMutableArray<NSString *> *names = [NSMutableArray array];
-    unsigned count;
-    __unsafe_unretained Class *classes = objc_copyClassList(&count);
-    for (unsigned i = 0; i < count; i++)
-        if (isTestClass(classes[i])) [names addObject:@(class_getName(classes[i]))];
-    free(classes);
+    for (Class testClass in [XCTestCase allSubclasses]) [names addObject:NSStringFromClass(testClass)];
 
     XCTestSuite *all = [XCTestSuite testSuiteWithName:@"All tests"];
     for (NSString *name in [names sortedArrayUsingSelector:@selector(caseInsensitiveCompare:)]) {

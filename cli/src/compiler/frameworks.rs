@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::darwin::{CommandLine, Framework};
 
 /// These are in `robjc-mac`, or in its headers alone.
-const BUILT_IN: [&str; 3] = ["Foundation", "CoreFoundation", "CoreGraphics"];
+const BUILT_IN: [&str; 4] = ["Foundation", "CoreFoundation", "CoreGraphics", "QuartzCore"];
 
 pub const APPKIT: &str = "-lgnustep-gui";
 

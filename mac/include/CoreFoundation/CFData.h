@@ -19,6 +19,8 @@ const UInt8 *CFDataGetBytePtr(CFDataRef data);
 UInt8 *CFDataGetMutableBytePtr(CFMutableDataRef data);
 void CFDataGetBytes(CFDataRef data, CFRange range, UInt8 *buffer);
 void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length);
+void CFDataReplaceBytes(CFMutableDataRef data, CFRange range, const UInt8 *bytes, CFIndex length);
+void CFDataDeleteBytes(CFMutableDataRef data, CFRange range);
 void CFDataSetLength(CFMutableDataRef data, CFIndex length);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -1,9 +1,14 @@
-/* Running, stopping and observing a thread's NSRunLoop. There are no sources. */
+/* Running, stopping and observing a thread's NSRunLoop, and its timers. There are no sources. */
 #ifndef ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
 #define ROBJC_MAC_COREFOUNDATION_CFRUNLOOP_H
 #pragma GCC system_header
 
+#include <CoreFoundation/CFDate.h>
 #include <CoreFoundation/CFString.h>
+
+#ifdef __OBJC__
+@class NSTimer;
+#endif
 
 CF_EXTERN_C_BEGIN
 CF_IMPLICIT_BRIDGING_ENABLED
@@ -40,6 +45,18 @@ CFRunLoopObserverRef CFRunLoopObserverCreateWithHandler(CFAllocatorRef allocator
 void CFRunLoopObserverInvalidate(CFRunLoopObserverRef observer);
 void CFRunLoopAddObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, CFRunLoopMode mode);
 void CFRunLoopRemoveObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, CFRunLoopMode mode);
+
+typedef struct CF_BRIDGED_MUTABLE_TYPE(NSTimer) __CFRunLoopTimer *CFRunLoopTimerRef;
+
+CFRunLoopTimerRef CFRunLoopTimerCreateWithHandler(CFAllocatorRef allocator, CFAbsoluteTime first, CFTimeInterval interval,
+                                                  CFOptionFlags flags, CFIndex order, void (^handler)(CFRunLoopTimerRef));
+CFAbsoluteTime CFRunLoopTimerGetNextFireDate(CFRunLoopTimerRef timer);
+void CFRunLoopTimerSetNextFireDate(CFRunLoopTimerRef timer, CFAbsoluteTime time);
+Boolean CFRunLoopTimerIsValid(CFRunLoopTimerRef timer);
+void CFRunLoopTimerInvalidate(CFRunLoopTimerRef timer);
+void CFRunLoopAddTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode);
+/* Unlike on a Mac, this invalidates the timer, so that it leaves every mode and cannot be added again. */
+void CFRunLoopRemoveTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 CF_EXTERN_C_END

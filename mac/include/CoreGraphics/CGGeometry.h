@@ -9,6 +9,13 @@ typedef NSPoint CGPoint;
 typedef NSRect CGRect;
 typedef NSSize CGSize;
 
+/* A newer Foundation has this structure, and that of a transform. */
+#if !__has_include(<CoreFoundation/CFCGTypes.h>)
+typedef struct __attribute__((objc_boxable)) CGVector {
+    CGFloat dx, dy;
+} CGVector;
+#endif
+
 #define CGPointMake NSMakePoint
 #define CGPointZero NSZeroPoint
 #define NSPointFromCGPoint(value) (value)
@@ -23,6 +30,8 @@ typedef NSSize CGSize;
 #define NSSizeToCGSize(value) (value)
 #define CGPointEqualToPoint NSEqualPoints
 #define CGSizeEqualToSize NSEqualSizes
+
+NS_INLINE CGVector CGVectorMake(CGFloat dx, CGFloat dy) { return (CGVector){dx, dy}; }
 
 /* Unlike Foundation's functions, these take a rectangle with a negative size for the one that it covers. */
 NS_INLINE CGRect CGRectStandardize(CGRect rect) {

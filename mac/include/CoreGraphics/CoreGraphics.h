@@ -3,6 +3,7 @@
 #define ROBJC_MAC_COREGRAPHICS_COREGRAPHICS_H
 #pragma GCC system_header
 
+#include <CoreGraphics/CGAffineTransform.h>
 #include <CoreGraphics/CGGeometry.h>
 
 #endif

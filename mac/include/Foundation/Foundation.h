@@ -6,7 +6,7 @@
 #include_next <Foundation/Foundation.h>
 
 #include <CoreFoundation/CoreFoundation.h>
-#include <CoreGraphics/CGGeometry.h>
+#include <CoreGraphics/CoreGraphics.h>
 #import <Foundation/NSByteCountFormatter.h>
 
 typedef NSString *NSHTTPCookiePropertyKey, *NSStreamPropertyKey, *NSValueTransformerName;

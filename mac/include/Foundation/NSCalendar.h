@@ -30,6 +30,10 @@ typedef NSString *NSCalendarIdentifier;
                        ofDate:(NSDate *)date
                       options:(NSCalendarOptions)options;
 - (BOOL)isDate:(NSDate *)date inSameDayAsDate:(NSDate *)other;
+- (NSComparisonResult)compareDate:(NSDate *)date toDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit;
+- (BOOL)isDate:(NSDate *)date equalToDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit;
+- (NSDateComponents *)componentsInTimeZone:(NSTimeZone *)zone fromDate:(NSDate *)date;
+- (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit;
 - (BOOL)isDateInToday:(NSDate *)date;
 - (BOOL)isDateInTomorrow:(NSDate *)date;
 - (BOOL)isDateInYesterday:(NSDate *)date;
