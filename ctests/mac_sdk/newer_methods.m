@@ -83,9 +83,14 @@ static void dates(void) {
 
 @interface Switch : NSObject
 @property BOOL on;
+@property NSOrderedSet *rooms;
+@property NSMutableString *changes;
 @end
 
 @implementation Switch
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+    [_changes appendFormat:@"%@", change[NSKeyValueChangeKindKey]];
+}
 @end
 
 static void classes(void) {
@@ -98,6 +103,16 @@ static void classes(void) {
     Switch *lamp = [Switch new];
     [lamp setValue:@"YES" forKey:@"on"];
     CHECK_EQ(lamp.on, YES);
+
+    lamp.changes = [NSMutableString string];
+    [lamp addObserver:lamp forKeyPath:@"rooms" options:0 context:NULL];
+    NSMutableOrderedSet *rooms = [@{@"lamp": lamp} mutableOrderedSetValueForKeyPath:@"lamp.rooms"];
+    [rooms addObjectsFromArray:@[@"hall", @"attic", @"hall"]];
+    [rooms replaceObjectAtIndex:1 withObject:@"cellar"];
+    [rooms removeObject:@"hall"];
+    [lamp removeObserver:lamp forKeyPath:@"rooms"];
+    CHECK([lamp.rooms.array isEqual:@[@"cellar"]] && [rooms.array isEqual:@[@"cellar"]]);
+    CHECK_STR(lamp.changes.UTF8String, "2243");
 }
 
 static void defaults(void) {

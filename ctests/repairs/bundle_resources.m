@@ -13,6 +13,10 @@ static NSBundle *bundleWith(NSString *folder) {
 }
 
 int main(void) {
+    CLAIM("a plain program", {
+        NSBundle *bundle = NSBundle.mainBundle;
+        return [bundle.bundlePath isEqual:bundle.executablePath.stringByDeletingLastPathComponent] && [bundle pathForResource:@"test" ofType:nil];
+    });
     CLAIM("only a flat bundle", {
         return [bundleWith(@"Flat.bundle").resourcePath hasSuffix:@"/Flat.bundle"] && [bundleWith(@"Deep.bundle/Resources").resourcePath hasSuffix:@"/Resources"];
     });

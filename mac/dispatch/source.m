@@ -1,12 +1,14 @@
 // Sources of events.
 #import "wrapping.h"
 
-@interface OS_dispatch_source : OS_dispatch_object <OS_dispatch_source>
-@end
 @implementation OS_dispatch_source
+- (void)robjc_cancel { REAL(dispatch_source_cancel)(_real); }
+- (uintptr_t)robjc_handle { return REAL(dispatch_source_get_handle)(_real); }
+- (uintptr_t)robjc_mask { return REAL(dispatch_source_get_mask)(_real); }
 @end
 
 dispatch_source_t dispatch_source_create(dispatch_source_type_t type, uintptr_t handle, uintptr_t mask, dispatch_queue_t queue) {
+    if (type == DISPATCH_SOURCE_TYPE_VNODE) return createFileSource(handle, mask, queue);
     return type ? wrap([OS_dispatch_source class], REAL(dispatch_source_create)(type, handle, mask, unwrap(queue))) : nil;
 }
 
@@ -29,8 +31,8 @@ void dispatch_source_set_timer(dispatch_source_t source, dispatch_time_t start, 
 }
 
 void dispatch_source_merge_data(dispatch_source_t source, uintptr_t value) { REAL(dispatch_source_merge_data)(unwrap(source), value); }
-void dispatch_source_cancel(dispatch_source_t source) { REAL(dispatch_source_cancel)(unwrap(source)); }
+void dispatch_source_cancel(dispatch_source_t source) { [(OS_dispatch_source *)source robjc_cancel]; }
 intptr_t dispatch_source_testcancel(dispatch_source_t source) { return REAL(dispatch_source_testcancel)(unwrap(source)); }
 uintptr_t dispatch_source_get_data(dispatch_source_t source) { return REAL(dispatch_source_get_data)(unwrap(source)); }
-uintptr_t dispatch_source_get_handle(dispatch_source_t source) { return REAL(dispatch_source_get_handle)(unwrap(source)); }
-uintptr_t dispatch_source_get_mask(dispatch_source_t source) { return REAL(dispatch_source_get_mask)(unwrap(source)); }
+uintptr_t dispatch_source_get_handle(dispatch_source_t source) { return [(OS_dispatch_source *)source robjc_handle]; }
+uintptr_t dispatch_source_get_mask(dispatch_source_t source) { return [(OS_dispatch_source *)source robjc_mask]; }

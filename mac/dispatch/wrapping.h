@@ -20,12 +20,21 @@ void *unwrap(id wrapper);
 // From now on, the main thread's run loop serves the main queue.
 void serveMainQueue(void);
 
+// Nil if the descriptor cannot be watched.
+dispatch_source_t createFileSource(uintptr_t handle, uintptr_t mask, dispatch_queue_t queue);
+
 #pragma GCC visibility pop
 
 @interface OS_dispatch_object : NSObject <OS_dispatch_object> {
 @public
     void *_real;
 }
+@end
+
+@interface OS_dispatch_source : OS_dispatch_object <OS_dispatch_source>
+- (void)robjc_cancel;
+- (uintptr_t)robjc_handle;
+- (uintptr_t)robjc_mask;
 @end
 
 @interface OS_dispatch_data : NSData <OS_dispatch_data> {

@@ -21,7 +21,7 @@ static NSString *errorDescription(NSError *self, SEL _cmd) {
     return entries.count ? [text stringByAppendingFormat:@" UserInfo={%@}", [entries componentsJoinedByString:@", "]] : text;
 }
 
-static NSString *exceptionDescription(NSException *self, SEL _cmd) { return self.reason ?: self.name; }
+static NSString *exceptionDescription(NSException *self, SEL _cmd) { return self.reason ?: self.name ?: @"NSException"; }
 
 REPAIR(error_descriptions) {
     replaceInstanceMethod("NSError", "localizedDescription", localizedDescription);

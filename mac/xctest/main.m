@@ -92,7 +92,8 @@ static NSBundle *installBundle(const char *resources) {
 
 /// Xcode's three levels: the whole run, the bundle, and the classes.
 static XCTestSuite *arrange(XCTestSuite *classes, BOOL isSelection) {
-    XCTestSuite *all = [XCTestSuite testSuiteWithName:isSelection ? @"Selected tests" : @"All tests"];
+    // Test frameworks catch +testSuiteWithName: to set up once for the run, so only one of the two is made by it.
+    XCTestSuite *all = [[XCTestSuite alloc] initWithName:isSelection ? @"Selected tests" : @"All tests"];
     XCTestSuite *bundle = [XCTestSuite testSuiteWithName:[[[NSProcessInfo processInfo] processName] stringByAppendingString:@".xctest"]];
     for (XCTest *test in classes.tests) [bundle addTest:test];
     [all addTest:bundle];

@@ -202,8 +202,8 @@ typedef const struct dispatch_source_type_s *dispatch_source_type_t;
 #define DISPATCH_SOURCE_TYPE_SIGNAL ROBJC_SOURCE_TYPE(signal)
 #define DISPATCH_SOURCE_TYPE_TIMER ROBJC_SOURCE_TYPE(timer)
 #define DISPATCH_SOURCE_TYPE_WRITE ROBJC_SOURCE_TYPE(write)
+#define DISPATCH_SOURCE_TYPE_VNODE ((dispatch_source_type_t)1)
 #define DISPATCH_SOURCE_TYPE_MEMORYPRESSURE ((dispatch_source_type_t)0)
-#define DISPATCH_SOURCE_TYPE_VNODE ((dispatch_source_type_t)0)
 #define DISPATCH_TIMER_STRICT 0x1
 #define DISPATCH_MEMORYPRESSURE_NORMAL 0x1
 #define DISPATCH_MEMORYPRESSURE_WARN 0x2
@@ -215,6 +215,8 @@ typedef const struct dispatch_source_type_s *dispatch_source_type_t;
 #define DISPATCH_VNODE_LINK 0x10
 #define DISPATCH_VNODE_RENAME 0x20
 #define DISPATCH_VNODE_REVOKE 0x40
+/* How Darwin opens a file only to watch it. */
+#define O_EVTONLY 0
 DISPATCH_RETURNS_RETAINED
 dispatch_source_t dispatch_source_create(dispatch_source_type_t type, uintptr_t handle, uintptr_t mask,
                                          dispatch_queue_t queue) ROBJC_WRAPS(dispatch_source_create);
