@@ -1,6 +1,6 @@
 //! Keeps the runtime usable in a forked child: the fork happens with every lock held, so no table is half changed.
 
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::{futex, lock};
@@ -36,10 +36,18 @@ pub fn delayed_during<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Whether a thread is taking all the locks, or has them.
-#[inline]
-pub fn is_pending() -> bool {
-    DELAYS.load(SeqCst) == FORKING
+/// Call it before taking a stripe. A fork needs every stripe in turn, and if busy threads ran on, it would find each held by
+/// one that has lost its processor, and wait a whole round of the scheduler for each.
+#[inline(always)]
+pub fn yield_to_fork() {
+    if DELAYS.load(Relaxed) == FORKING {
+        #[cold]
+        #[inline(never)]
+        fn yield_now() {
+            std::thread::yield_now();
+        }
+        yield_now();
+    }
 }
 
 pub fn install_handlers() {

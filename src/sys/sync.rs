@@ -2,6 +2,7 @@
 
 pub use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicUsize, Ordering, fence};
 
+pub use super::fork::yield_to_fork;
 pub use super::futex::{wait, wake_all, wake_one};
 pub use super::lock::Mutex;
 

@@ -26,14 +26,12 @@ pub enum Rank {
     Weak = 2 * STRIPES as u16,
     /// Striped: retain counts kept outside their objects.
     Count = 3 * STRIPES as u16,
-    /// Guards nothing. Threads wait here while a fork takes the next stripes.
-    SyncGate = 4 * STRIPES as u16,
     /// Striped: the table of `@synchronized` locks, not those locks themselves.
-    Sync,
+    Sync = 4 * STRIPES as u16,
     /// Striped: atomic struct properties.
-    StructProperty = 5 * STRIPES as u16 + 1,
+    StructProperty = 5 * STRIPES as u16,
     /// Who runs and who waits for `+initialize`.
-    Initialize = 6 * STRIPES as u16 + 1,
+    Initialize = 6 * STRIPES as u16,
     /// Classes, categories, protocols, images and cache fills.
     Runtime,
     /// Interned names.
@@ -82,10 +80,6 @@ unsafe impl lock_api::RawMutex for RawLock {
             tsan::begin_ignoring();
         }
         has_won
-    }
-
-    fn is_locked(&self) -> bool {
-        self.word().is_locked()
     }
 
     #[inline]

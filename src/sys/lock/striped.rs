@@ -70,6 +70,7 @@ impl<T: Default, const RANK: u16> Striped<T, RANK> {
     #[inline(always)]
     pub fn lock_index(&self, index: usize) -> StripeGuard<'_, T> {
         let (stripe, lock) = (&self.0[index], RawLock(RANK + index as u16));
+        crate::sys::sync::yield_to_fork();
         lock.lock();
         // SAFETY: the lock gives this thread sole use of the stripe.
         let contents = unsafe { &mut *stripe.0.get() };

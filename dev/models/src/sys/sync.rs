@@ -8,6 +8,9 @@ pub use loom::sync::atomic::{AtomicPtr, AtomicU32, Ordering, fence};
 pub use super::futex::{wait, wake_all, wake_one};
 pub use super::lock::Mutex;
 
+/// No model forks.
+pub fn yield_to_fork() {}
+
 /// A second look would reach no other state than the first, and multiply the schedules.
 pub const SPINS: usize = 1;
 

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::address_map::AddressMap;
 use super::tagged::TAG_MASK;
 use crate::sys::lock::StripeGuard;
-use crate::sys::lock::{Mutex, Rank, STRIPES, Striped, mutex};
+use crate::sys::lock::{Rank, STRIPES, Striped};
 use crate::sys::{futex, thread, tsan};
 use thin::Thin;
 
@@ -54,16 +54,9 @@ pub const CPP_VALUE: usize = 1 << 63;
 type Table = Striped<AddressMap<Monitor>, { Rank::Sync as u16 }>;
 static TABLE: Table = Table::new();
 
-/// A fork takes this before the stripes, and busy threads queue here, so that they cannot keep retaking those.
-/// The first stripe would not do: its own users could starve the fork there.
-static FORK_GATE: Mutex<()> = mutex(Rank::SyncGate, ());
-
 /// Enters the address's monitor in the table, or else passes it to `busy`.
 #[inline(never)]
 fn enter_or<R>(address: usize, busy: impl FnOnce(&mut Monitor) -> R) -> Option<R> {
-    if crate::sys::fork::is_pending() && FORK_GATE.is_locked() {
-        drop(FORK_GATE.lock());
-    }
     let mut stripe = TABLE.lock(address);
     if stripe.get_mut(address).is_none() {
         let owner = if Thin::of(address).add_monitor(address) { THIN_HOLDER } else { NOBODY };

@@ -1,46 +1,60 @@
-// Threads that keep entering monitors cannot starve a fork: once it has begun, each only finishes the entry that it is in.
+// Threads that keep taking the runtime's locks cannot starve a fork: once it has begun, they get little more done.
 //@ only: linux native
 //@ no-valgrind: it runs one thread at a time
 //@ no-sanitizers: they take locks of their own around a fork
+//@ run: monitors
+//@ run: weak
+#include <objc/objc-arc.h>
 #include <objc/objc-sync.h>
 #include <objc/runtime.h>
 #include <sys/wait.h>
 
 #include "threads.h"
 
-enum { THREADS = 7, FORKS = 15 };
+enum { THREADS = 64, FORKS = 5 };
 
 static long entries, entries_before_fork, is_over;
+static const char *work;
 
-// Tagged pointers get no thin lock, and these all lie in the first stripe of the table.
-static void enter_monitors(long tag) {
+static void keep_busy(long index) {
+    id object = class_createInstance(objc_getClass("NSObject"), 0), weak;
+    // Tagged pointers get no thin lock. Half of these lie in the first stripe of the table.
+    id tagged = (id)((index % 2 ? index << 4 : 0) + 1 + index % 7);
+    objc_initWeak(&weak, object);
     while (!LOAD(is_over)) {
-        CHECK_EQ(objc_sync_enter((id)tag), OBJC_SYNC_SUCCESS);
-        CHECK_EQ(objc_sync_exit((id)tag), OBJC_SYNC_SUCCESS);
+        if (strcmp(work, "weak") == 0) {
+            objc_release(objc_loadWeakRetained(&weak));
+        } else {
+            CHECK_EQ(objc_sync_enter(tagged), OBJC_SYNC_SUCCESS);
+            CHECK_EQ(objc_sync_exit(tagged), OBJC_SYNC_SUCCESS);
+        }
         INCREMENT(entries);
     }
+    objc_destroyWeak(&weak);
+    objc_release(object);
 }
 
 static void note_entries(void) {
     entries_before_fork = LOAD(entries);
 }
 
-// The margin is for entries between this file's fork handler and the runtime's.
+// One round of the scheduler at full speed would be many times the margin.
 static int fork_is_overtaken(void) {
     pid_t child = fork();
     CHECK(child >= 0);
-    if (child == 0) _exit(entries - entries_before_fork > 100);
+    if (child == 0) _exit(entries - entries_before_fork > 100000);
     int status;
     CHECK_EQ(waitpid(child, &status, 0), child);
     CHECK(WIFEXITED(status));
     return WEXITSTATUS(status);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    work = arguments[1];
     CHECK(objc_getClass("NSObject") != Nil);  // This installs the runtime's handler, which then runs after this file's.
     CHECK_EQ(pthread_atfork(note_entries, NULL, NULL), 0);
     Worker *workers[THREADS];
-    for (long i = 0; i < THREADS; i++) workers[i] = start(enter_monitors, i + 1);
+    for (long i = 0; i < THREADS; i++) workers[i] = start(keep_busy, i);
 
     int overtaken = 0;
     for (int i = 0; i < FORKS; i++) {
