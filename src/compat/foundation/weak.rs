@@ -120,7 +120,8 @@ pub fn intercept(receiver: Object, name: Name) -> Option<Imp> {
     (name == dealloc_name() && !receiver.is_tagged() && count::is_foundations(receiver.class())).then(|| imp!(dealloc))
 }
 
-/// Marks an object's side entry as deallocating while its `-dealloc` runs. Some do not free their object, which may then live again.
+/// Marks an object's side entry as deallocating while its `-dealloc` runs. Some do not free their object, which may
+/// then live again.
 struct Dying {
     address: usize,
 }

@@ -283,19 +283,19 @@ impl Realized {
     /// Where the last ivar ends.
     #[inline]
     pub fn unaligned_size(self) -> usize {
-        self.rw().instance_size.load(Relaxed) as usize
+        self.shape().unaligned_size()
     }
 
     /// A whole number of words.
     #[inline]
     pub fn instance_size(self) -> usize {
-        self.unaligned_size().next_multiple_of(size_of::<usize>())
+        self.shape().instance_size()
     }
 
     /// The strictest alignment of any ivar, inherited ones included.
     #[inline]
     pub fn instance_alignment(self) -> usize {
-        self.rw().alignment.load(Relaxed) as usize
+        self.shape().alignment()
     }
 
     /// This class's own `.cxx_construct`.

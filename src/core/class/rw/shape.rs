@@ -26,11 +26,16 @@ impl Shape {
         self.rw.instance_size.load(Relaxed) as usize
     }
 
+    /// A whole number of words.
+    #[inline(always)]
+    pub fn instance_size(self) -> usize {
+        self.unaligned_size().next_multiple_of(size_of::<usize>())
+    }
+
     /// What `class_getInstanceSize` gives.
     #[inline(always)]
     pub fn reported_size(self) -> usize {
-        let size = self.unaligned_size();
-        if self.follows(Conventions::EXACT_SIZE) { size } else { size.next_multiple_of(size_of::<usize>()) }
+        if self.follows(Conventions::EXACT_SIZE) { self.unaligned_size() } else { self.instance_size() }
     }
 
     /// The strictest alignment of any ivar, inherited ones included.

@@ -43,7 +43,7 @@ fn zeroed(size: usize, alignment: usize) -> Option<NonNull<c_void>> {
 /// Instances start with an isa even if their root class declares none.
 #[inline]
 fn size_of_instance(shape: Shape) -> usize {
-    shape.unaligned_size().next_multiple_of(size_of::<usize>()).max(size_of::<usize>())
+    shape.instance_size().max(size_of::<usize>())
 }
 
 /// A zeroed instance whose C++ ivars are not constructed yet, or `None` if there is no memory for it.
